@@ -1,0 +1,23 @@
+cmake_minimum_required(VERSION 3.25)
+project(Sightline VERSION 0.1.0 LANGUAGES CXX)
+
+option(SIGHTLINE_WERROR "Treat compiler warnings in the source as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+include(cmake/Toolchain.cmake)
+include(CTest)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets Svg 3DCore 3DRender)
+find_package(glm REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(TinyGLTF REQUIRED)
+find_package(assimp REQUIRED)
+
+# Each layer sees its own headers and those of the layers before it, so a wrong include fails to build.
+add_subdirectory(core)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

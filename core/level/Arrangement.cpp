@@ -1,0 +1,60 @@
+#include "level/Arrangement.h"
+
+namespace sightline {
+
+Arrangement openingArrangement(const Level& level, StageIndex stage) {
+    Arrangement arrangement(level.bodyCount());
+    for (BodyIndex index = 0; index < arrangement.size(); ++index) {
+        const Body& body = level.body(index);
+        Placement& placement = arrangement[index];
+        placement.at = body.at;
+        placement.present = body.present;
+        if (body.slide) {
+            placement.range = body.slide->range;
+        }
+        if (const Rotate* rotate = level.rotateOf(index)) {
+            placement.place.turn = rotate->turn;
+        }
+    }
+    for (StageIndex earlier = 0; earlier < std::min(stage, level.stages.size()); ++earlier) {
+        applyChanges(level, earlier, arrangement);
+    }
+    return arrangement;
+}
+
+void applyChanges(const Level& level, StageIndex stage, Arrangement& arrangement) {
+    for (const Change& change : level.stages[stage].then) {
+        Placement& placement = arrangement[level.find(change.subject).value()];
+        placement.present = change.present.value_or(placement.present);
+        placement.place.turn = change.turn.value_or(placement.place.turn);
+        if (change.at) {
+            placement.at = *change.at;
+            placement.place.offset = {};
+        }
+        if (change.slide) {
+            placement.range = change.slide->range;
+            placement.place.offset = placement.range.clamped(placement.place.offset);
+        }
+        if (change.material) {
+            placement.paint = change.material;
+        }
+    }
+}
+
+Frame frameOf(const Level& level, const Arrangement& arrangement, BodyIndex body) {
+    const Rotate* rotate = level.rotateOf(body);
+    return {arrangement[body].origin(),
+            rotate != nullptr ? Rotation{rotate->axis, arrangement[body].place.turn} : Rotation{}};
+}
+
+std::optional<CellBox> filledBounds(const Level& level, const Arrangement& arrangement) {
+    std::optional<CellBox> bounds;
+    for (BodyIndex index = 0; index < level.pieces.size(); ++index) {
+        if (const auto own = level.pieces[index].blocks.bounds(); own && arrangement[index].present) {
+            include(bounds, frameOf(level, arrangement, index).toWorld(*own));
+        }
+    }
+    return bounds;
+}
+
+} // namespace sightline

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "grid/Frame.h"
+#include "level/Level.h"
+
+namespace sightline {
+
+/// Where a mover has been dragged to.
+struct Place {
+    Offset offset;
+    Turn turn = Turn::None;
+
+    friend auto operator<=>(const Place&, const Place&) = default;
+};
+
+/// All that play can change about a piece or mirror.
+struct Placement {
+    Cell at;
+    Place place;
+    bool present = true;
+    OffsetBox range;                    ///< Only zero for what does not slide.
+    std::optional<MaterialIndex> paint; ///< Replaces the material of every block.
+
+    Cell origin() const { return at + place.offset; }
+
+    friend bool operator==(const Placement&, const Placement&) = default;
+};
+
+/// A level at one moment of play: a placement for each `BodyIndex`.
+using Arrangement = std::vector<Placement>;
+
+/// The opening pose, with the changes of the stages before `stage` applied.
+Arrangement openingArrangement(const Level& level, StageIndex stage = 0);
+
+/// Makes the changes that follow the stage's goal, in order.
+void applyChanges(const Level& level, StageIndex stage, Arrangement& arrangement);
+
+Frame frameOf(const Level& level, const Arrangement& arrangement, BodyIndex body);
+
+/// The lowest and highest cell that the present pieces fill.
+std::optional<CellBox> filledBounds(const Level& level, const Arrangement& arrangement);
+
+} // namespace sightline

@@ -1,0 +1,50 @@
+#include "level/BlockChunk.h"
+
+#include <algorithm>
+
+namespace sightline {
+
+int BlockChunk::Mask::countBefore(Cell cell) const {
+    int count = std::popcount(words_[wordOf(cell)] & (bitOf(cell) - 1));
+    for (std::size_t word = 0; word < wordOf(cell); ++word) {
+        count += std::popcount(words_[word]);
+    }
+    return count;
+}
+
+std::optional<Block> BlockChunk::blockAt(Cell cell) const {
+    if (plain_.contains(cell)) {
+        return looks_[static_cast<std::size_t>(plain_.countBefore(cell))].blockAt(cell);
+    }
+    if (!filled_.contains(cell)) {
+        return std::nullopt;
+    }
+    return *std::ranges::find_if(others_, [&](const Block& block) { return block.box().contains(cell); });
+}
+
+void BlockChunk::insert(ChunkKey key, const Block& block) {
+    flipCells(key, block);
+    if (block.size == 1 && block.unknown->empty()) {
+        looks_.insert(looks_.begin() + plain_.countBefore(block.at),
+                      {block.cuts, block.material, block.unseen, block.walkable});
+        plain_.flip(block.at);
+    } else {
+        others_.insert(std::ranges::lower_bound(others_, block.at, {}, &Block::at), block);
+    }
+}
+
+void BlockChunk::erase(ChunkKey key, const Block& block) {
+    flipCells(key, block);
+    if (block.size == 1 && plain_.contains(block.at)) {
+        looks_.erase(looks_.begin() + plain_.countBefore(block.at));
+        plain_.flip(block.at);
+    } else {
+        others_.erase(std::ranges::lower_bound(others_, block.at, {}, &Block::at));
+    }
+}
+
+void BlockChunk::flipCells(ChunkKey key, const Block& block) {
+    block.box().intersected(boxOf(key))->forEach([&](Cell cell) { filled_.flip(cell); });
+}
+
+} // namespace sightline

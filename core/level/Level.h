@@ -1,0 +1,162 @@
+#pragma once
+
+#include "grid/Rotation.h"
+#include "level/BlockStore.h"
+#include "level/Color.h"
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sightline {
+
+/// Names a piece or mirror for as long as the level is open, through renaming and reordering.
+enum class Handle : std::uint32_t {};
+
+struct Material {
+    std::string id;
+    Color color;
+    UnknownKeys unknown;
+
+    friend bool operator==(const Material&, const Material&) = default;
+};
+
+struct Slide {
+    OffsetBox range; ///< Includes zero.
+    UnknownKeys unknown;
+
+    friend bool operator==(const Slide&, const Slide&) = default;
+};
+
+struct Rotate {
+    Axis axis = Axis::Y;
+    Turn turn = Turn::None;    ///< The opening turn.
+    TurnSet turns = everyTurn; ///< The allowed ones, which include `turn`.
+    UnknownKeys unknown;
+
+    friend bool operator==(const Rotate&, const Rotate&) = default;
+};
+
+/// What pieces and mirrors have in common.
+struct Body {
+    Handle handle{};
+    std::string id;
+    Cell at;
+    bool present = true;
+    std::optional<Slide> slide;
+    JsonText extras;
+    UnknownKeys unknown;
+
+    friend bool operator==(const Body&, const Body&) = default;
+};
+
+struct Piece : Body {
+    std::optional<Rotate> rotate; ///< Never together with `slide`.
+    BlockStore blocks;
+
+    friend bool operator==(const Piece&, const Piece&) = default;
+};
+
+struct Mirror : Body {
+    Axis facing = Axis::Z; ///< X or Z.
+    int width = 1;
+    int height = 1;
+
+    Axis widthAxis() const { return facing == Axis::Z ? Axis::X : Axis::Z; }
+
+    /// The cells that touch the front of the glass when the mirror stands at `origin`.
+    CellBox frontCells(Cell origin) const {
+        return {origin, origin + along(widthAxis(), width - 1) + along(Axis::Y, height - 1)};
+    }
+
+    friend bool operator==(const Mirror&, const Mirror&) = default;
+};
+
+/// What happens to one piece or mirror when a stage's goal is reached.
+struct Change {
+    Handle subject{};
+    std::optional<bool> present;
+    std::optional<Cell> at;
+    std::optional<Turn> turn;
+    std::optional<Slide> slide;
+    std::optional<MaterialIndex> material;
+    UnknownKeys unknown;
+
+    friend bool operator==(const Change&, const Change&) = default;
+};
+
+struct Stage {
+    Cell goal;
+    std::string hint;
+    std::vector<Change> then;
+    JsonText extras;
+    UnknownKeys unknown;
+
+    friend bool operator==(const Stage&, const Stage&) = default;
+};
+
+struct Rules {
+    bool collisions = true;
+    UnknownKeys unknown;
+
+    friend bool operator==(const Rules&, const Rules&) = default;
+};
+
+/// Counts the pieces first, then the mirrors. Unlike a handle, it changes when the level is edited.
+using BodyIndex = std::size_t;
+
+/// Counts from 0. Designers and files count stages from 1.
+using StageIndex = std::size_t;
+
+inline constexpr Color defaultBackground = Color::fromRgb(0xdcecf5);
+
+inline Material defaultMaterial() {
+    return {"stone", Color::fromRgb(0xe9d8bd), {}};
+}
+
+/// A whole level, as a value. Copies share their blocks, so a copy is a cheap snapshot.
+struct Level {
+    std::string name;
+    double cellSize = 1.0;
+    Color background = defaultBackground;
+    Rules rules;
+    std::optional<int> intendedMoves;
+    std::vector<Material> materials{defaultMaterial()}; ///< Never empty.
+    std::vector<Piece> pieces;
+    std::vector<Mirror> mirrors;
+    std::optional<Cell> start;
+    std::vector<Stage> stages;
+    JsonText extras;
+    UnknownKeys unknown;
+
+    std::size_t bodyCount() const { return pieces.size() + mirrors.size(); }
+    bool isPiece(BodyIndex index) const { return index < pieces.size(); }
+    const Body& body(BodyIndex index) const;
+    Body& body(BodyIndex index);
+    const Mirror& mirror(BodyIndex index) const { return mirrors[index - pieces.size()]; }
+
+    /// How the body rotates; null if it does not.
+    const Rotate* rotateOf(BodyIndex index) const;
+    bool isMover(BodyIndex index) const { return body(index).slide || rotateOf(index) != nullptr; }
+
+    std::optional<BodyIndex> find(Handle handle) const;
+    std::optional<BodyIndex> find(std::string_view id) const;
+
+    /// Null if the handle names nothing of that kind.
+    const Piece* findPiece(Handle handle) const;
+    Piece* findPiece(Handle handle);
+    const Mirror* findMirror(Handle handle) const;
+    Mirror* findMirror(Handle handle);
+
+    /// Appends the body under a new handle, and returns that.
+    Handle add(Piece piece);
+    Handle add(Mirror mirror);
+
+    std::size_t blockCount() const;
+    std::size_t cellCount() const;
+
+    friend bool operator==(const Level&, const Level&) = default;
+};
+
+} // namespace sightline

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cstddef>
+
+/// What a level may hold.
+namespace sightline::limits {
+
+inline constexpr int coordinate = 32'000;
+inline constexpr std::size_t cells = 2'000'000;
+inline constexpr std::size_t pieces = 4'096;
+inline constexpr std::size_t mirrors = 8;
+inline constexpr std::size_t stages = 256;
+inline constexpr std::size_t materials = 65'536;
+
+} // namespace sightline::limits

@@ -1,0 +1,31 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+
+# Tests gain little from optimisation, and take twice as long to compile with it.
+if(NOT MSVC)
+    add_compile_options(-O0)
+endif()
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support})
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_support PUBLIC sightline_core nlohmann_json::nlohmann_json rapidcheck Qt6::Test)
+target_precompile_headers(test_support PRIVATE <QTest> <nlohmann/json.hpp> <rapidcheck.h> <glm/glm.hpp>)
+
+# One program and one CTest entry for each *Test.cpp under `folder`.
+function(sightline_add_tests folder support)
+    cmake_parse_arguments(PARSE_ARGV 2 arg "" "" LAUNCHER)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*Test.cpp)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM name)
+        add_executable(${name} ${source})
+        set_target_properties(${name} PROPERTIES AUTOMOC ON)
+        target_link_libraries(${name} PRIVATE ${support})
+        target_precompile_headers(${name} REUSE_FROM ${support})
+        add_test(NAME ${name} COMMAND ${arg_LAUNCHER} $<TARGET_FILE:${name}>)
+        set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 600
+            ENVIRONMENT SIGHTLINE_SOURCE_DIR=${PROJECT_SOURCE_DIR})
+    endforeach()
+endfunction()
+
+sightline_add_tests(core test_support)

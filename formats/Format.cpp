@@ -1,0 +1,19 @@
+#include "Format.h"
+
+#include "FormatError.h"
+
+namespace sightline {
+
+bool Format::recognises(const QByteArray& /*bytes*/) const {
+    return false;
+}
+
+ReadResult Format::read(const QByteArray& /*bytes*/) const {
+    throw FormatError(QString("the format \"%1\" cannot be read").arg(info_.id));
+}
+
+WriteResult Format::write(const Level& /*level*/, const QString& /*baseName*/) const {
+    throw FormatError(QString("the format \"%1\" cannot be written").arg(info_.id));
+}
+
+} // namespace sightline

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "Format.h"
+#include "FormatError.h"
+
+// Levels to and from files. Each function throws `FormatError`, and may run on any thread.
+namespace sightline {
+
+inline constexpr qint64 maxFileSize = qint64{256} << 20;
+
+struct LoadedLevel {
+    Level level;
+    const Format* format = nullptr; ///< What the content turned out to be.
+    Warnings warnings;
+};
+
+/// Reads a file in any format, whatever its name.
+LoadedLevel loadLevel(const QString& path);
+
+/// The same for bytes from elsewhere, such as the clipboard.
+LoadedLevel readLevel(const QByteArray& bytes);
+
+/// Writes the file and its companions, each atomically: after a failure or a crash a file is the old one
+/// or the new one, whole. A symbolic link is followed, and the permissions of an earlier file are kept.
+Warnings saveLevel(const Level& level, const QString& path, const Format& format);
+
+} // namespace sightline

@@ -1,0 +1,82 @@
+#include "picture/MirrorSet.h"
+
+#include <limits>
+
+namespace sightline {
+
+std::optional<Reflection> SightPath::reflectionAt(Depth depth) const {
+    Reflection reflection;
+    for (const Meeting& meeting : meetings()) {
+        if (depth < meeting.depth) {
+            break;
+        }
+        if (depth == meeting.depth || meeting.fromBehind) {
+            return std::nullopt;
+        }
+        reflection = meeting.reflection;
+    }
+    return reflection;
+}
+
+MirrorSet::MirrorSet(const Level& level, const Arrangement& arrangement) {
+    for (BodyIndex index = level.pieces.size(); index < level.bodyCount(); ++index) {
+        if (arrangement[index].present) {
+            const Mirror& mirror = level.mirror(index);
+            panes_.push_back({index, mirror.facing, mirror.frontCells(arrangement[index].origin())});
+        }
+    }
+    for (const Pane& first : panes_) {
+        const Reflection once = Reflection{}.with(first.facing, first.plane());
+        const TileRect glass = rectOf(once(first.front));
+        addView(once, glass);
+        for (const Pane& second : panes_) {
+            if (second.facing != first.facing) {
+                addView(once.with(second.facing, second.plane()), glass);
+            }
+        }
+    }
+}
+
+void MirrorSet::addView(const Reflection& reflection, const TileRect& within) {
+    const auto known = std::ranges::find(views_, reflection, &View::reflection);
+    if (known == views_.end()) {
+        views_.push_back({reflection, within});
+    } else {
+        known->within = known->within.united(within);
+    }
+}
+
+SightPath MirrorSet::pathOf(Tile tile, Half half) const {
+    SightPath path;
+    SightPath::Meeting last{.depth = std::numeric_limits<Depth>::min()};
+    while (const auto next = nextMeeting(tile, half, last)) {
+        last = *next;
+        path.append(last);
+        if (last.fromBehind) {
+            break;
+        }
+    }
+    return path;
+}
+
+std::optional<SightPath::Meeting> MirrorSet::nextMeeting(Tile tile, Half half,
+                                                         const SightPath::Meeting& last) const {
+    std::optional<SightPath::Meeting> nearest;
+    for (const Pane& pane : panes_) {
+        // A line that has bounced on this axis heads the other way, so it can only meet backs.
+        const std::optional<int> earlierPlane = last.reflection.planeOn(pane.facing);
+        const int unfoldedPlane = earlierPlane ? 2 * *earlierPlane - pane.plane() : pane.plane();
+        const Cell beyond = cellEntered(tile, half, pane.facing, unfoldedPlane - 1);
+        const Depth depth = depthOf(beyond);
+        Cell onGlass = last.reflection(beyond);
+        onGlass[pane.facing] = pane.plane();
+        if (depth > last.depth && (!nearest || depth < nearest->depth) && pane.front.contains(onGlass)) {
+            nearest = {depth, pane.mirror,
+                       earlierPlane ? last.reflection : last.reflection.with(pane.facing, pane.plane()),
+                       earlierPlane.has_value()};
+        }
+    }
+    return nearest;
+}
+
+} // namespace sightline

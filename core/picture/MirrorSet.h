@@ -1,0 +1,69 @@
+#pragma once
+
+#include "level/Arrangement.h"
+#include "picture/Projection.h"
+#include "picture/Reflection.h"
+
+#include <span>
+
+namespace sightline {
+
+/// The mirrors that one sight line would meet if no block stopped it.
+class SightPath {
+public:
+    struct Meeting {
+        Depth depth = 0;
+        BodyIndex mirror = 0;
+        Reflection reflection;   ///< In force from here on.
+        bool fromBehind = false; ///< The line ends here, on the mirror's back.
+    };
+
+    /// Nearest first: two bounces at most, then perhaps a back.
+    std::span<const Meeting> meetings() const { return {meetings_.data(), count_}; }
+    void append(const Meeting& meeting) { meetings_[count_++] = meeting; }
+
+    /// The reflection under which the line enters a cell at that depth. None if the step is spent on a
+    /// bounce, or the line has ended.
+    std::optional<Reflection> reflectionAt(Depth depth) const;
+
+private:
+    std::array<Meeting, 3> meetings_;
+    std::size_t count_ = 0;
+};
+
+/// The present mirrors of one arrangement. They are never drawn: what a line does among them is worked out
+/// when asked, so a huge mirror costs no more than a small one.
+class MirrorSet {
+public:
+    /// One way in which the level may be seen reflected, and the tiles outside which it is not.
+    struct View {
+        Reflection reflection;
+        TileRect within;
+    };
+
+    MirrorSet() = default;
+    MirrorSet(const Level& level, const Arrangement& arrangement);
+
+    SightPath pathOf(Tile tile, Half half) const;
+    const std::vector<View>& views() const { return views_; }
+
+    friend bool operator==(const MirrorSet& a, const MirrorSet& b) { return a.panes_ == b.panes_; }
+
+private:
+    struct Pane {
+        BodyIndex mirror = 0;
+        Axis facing = Axis::Z;
+        CellBox front;
+
+        int plane() const { return front.min[facing]; }
+        friend bool operator==(const Pane&, const Pane&) = default;
+    };
+
+    void addView(const Reflection& reflection, const TileRect& within);
+    std::optional<SightPath::Meeting> nextMeeting(Tile tile, Half half, const SightPath::Meeting& last) const;
+
+    std::vector<Pane> panes_;
+    std::vector<View> views_;
+};
+
+} // namespace sightline

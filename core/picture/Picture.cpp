@@ -1,0 +1,86 @@
+#include "picture/Picture.h"
+
+#include <algorithm>
+
+namespace sightline {
+namespace {
+
+Sight sightOf(Tile tile, Half half, const Fragment& fragment, const Reflection& reflection) {
+    return {Sight::Kind::Block, fragment.piece,
+            reflection(cellAtDepth(tile, half, fragment.step, fragment.depth)),
+            reflection(sideOf(fragment.step, true)), reflection};
+}
+
+} // namespace
+
+Picture::Picture(Level level, Arrangement arrangement) {
+    show(std::move(level), std::move(arrangement));
+}
+
+void Picture::show(Level level, Arrangement arrangement) {
+    level_ = std::move(level);
+    arrangement_ = std::move(arrangement);
+    redraw();
+}
+
+void Picture::show(const Arrangement& arrangement) {
+    arrangement_ = arrangement;
+    redraw();
+}
+
+void Picture::redraw() {
+    std::vector<PictureLayer::Subject> fixed;
+    std::vector<PictureLayer::Subject> movers;
+    for (BodyIndex index = 0; index < level_.pieces.size(); ++index) {
+        if (arrangement_[index].present) {
+            (level_.isMover(index) ? movers : fixed)
+                .push_back({static_cast<std::uint16_t>(index), frameOf(level_, arrangement_, index),
+                            level_.pieces[index].blocks});
+        }
+    }
+    mirrors_ = MirrorSet(level_, arrangement_);
+    fixed_.show(std::move(fixed), mirrors_);
+    movers_.show(std::move(movers), mirrors_);
+}
+
+Sight Picture::at(Tile tile, Half half) const {
+    const Fragment direct = std::min(fixed_.direct().at(tile, half), movers_.direct().at(tile, half));
+    const SightPath path = mirrors_.pathOf(tile, half);
+    const auto meetings = path.meetings();
+    if (meetings.empty() || direct.depth < meetings.front().depth) {
+        return direct.isSky() ? Sight{} : sightOf(tile, half, direct, {});
+    }
+    const Fragment reflected =
+        std::min(fixed_.reflected().at(tile, half), movers_.reflected().at(tile, half));
+    if (!reflected.isSky()) {
+        return sightOf(tile, half, reflected, path.reflectionAt(reflected.depth).value());
+    }
+    const SightPath::Meeting& last = meetings.back();
+    return last.fromBehind
+               ? Sight{.kind = Sight::Kind::MirrorBack, .body = last.mirror, .reflection = last.reflection}
+               : Sight{.reflection = last.reflection};
+}
+
+std::vector<BodyIndex> Picture::mirrorsOnTheWay(Tile tile, Half half) const {
+    const Reflection reflection = at(tile, half).reflection;
+    const SightPath path = mirrors_.pathOf(tile, half);
+    std::vector<BodyIndex> mirrors;
+    for (const auto& bounce :
+         path.meetings().first((reflection.planeX ? 1U : 0U) + (reflection.planeZ ? 1U : 0U))) {
+        mirrors.push_back(bounce.mirror);
+    }
+    return mirrors;
+}
+
+std::vector<Tile> Picture::tilesThatMayShowATop() const {
+    std::vector<Tile> tiles;
+    for (const DepthBuffer* buffer :
+         {&fixed_.direct(), &fixed_.reflected(), &movers_.direct(), &movers_.reflected()}) {
+        buffer->forEachLeftTop([&](Tile tile) { tiles.push_back(tile); });
+    }
+    std::ranges::sort(tiles);
+    tiles.erase(std::ranges::unique(tiles).begin(), tiles.end());
+    return tiles;
+}
+
+} // namespace sightline

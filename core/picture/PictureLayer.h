@@ -1,0 +1,38 @@
+#pragma once
+
+#include "picture/DepthBuffer.h"
+#include "picture/MirrorSet.h"
+
+namespace sightline {
+
+/// Some of a level's pieces, drawn as the player sees them: once directly, and once more per reflection.
+class PictureLayer {
+public:
+    struct Subject {
+        std::uint16_t piece = 0;
+        Frame frame;
+        BlockStore blocks;
+    };
+
+    /// Shows these pieces, ordered by `piece`, and redraws only the tiles where something has changed.
+    void show(std::vector<Subject> subjects, const MirrorSet& mirrors);
+
+    /// Drawn as if there were no mirrors, so it lasts while they move.
+    const DepthBuffer& direct() const { return direct_; }
+    const DepthBuffer& reflected() const { return reflected_; }
+
+private:
+    std::vector<CellBox> boxesDifferingFrom(const std::vector<Subject>& next) const;
+    void redrawDirect(const std::vector<CellBox>& changed);
+    void redrawReflected(const std::vector<CellBox>& changed);
+    void redrawAllReflected();
+    /// Draws every chunk whose image may touch one of the rectangles. Drawing twice does no harm.
+    void draw(DepthBuffer& buffer, const Reflection& reflection, const std::vector<TileRect>& rects) const;
+
+    std::vector<Subject> subjects_;
+    MirrorSet mirrors_;
+    DepthBuffer direct_;
+    DepthBuffer reflected_;
+};
+
+} // namespace sightline

@@ -1,0 +1,134 @@
+#include "rules/Moves.h"
+
+#include "rules/Arc.h"
+
+#include <algorithm>
+#include <queue>
+#include <set>
+
+namespace sightline {
+namespace {
+
+/// Takes in all that a box of the piece's own cells passes through in a whole turn.
+CellBox sweptBox(const CellBox& box, Axis axis) {
+    int reach = 0;
+    for (const Axis across : {nextAxis(axis, 1), nextAxis(axis, 2)}) {
+        reach += std::max(-box.min[across], box.max[across]);
+    }
+    CellBox swept = CellBox{}.grown(reach);
+    swept.min[axis] = box.min[axis];
+    swept.max[axis] = box.max[axis];
+    return swept;
+}
+
+Place turned(Place place, int quarters) {
+    return {place.offset, turnOf(quartersOf(place.turn) + quarters)};
+}
+
+} // namespace
+
+MoveRules::MoveRules(const Level& level) : level_(level) {
+    if (!level.rules.collisions) {
+        return;
+    }
+    for (BodyIndex index = 0; index < level.pieces.size(); ++index) {
+        const BlockStore& blocks = level.pieces[index].blocks;
+        Solid& solid = solids_.emplace_back(Solid{blocks.bounds(), {}});
+        if (level.isMover(index)) {
+            blocks.forEachCell([&](Cell cell) { solid.cells.push_back(cell); });
+        }
+    }
+}
+
+bool MoveRules::allowsNotch(const Arrangement& arrangement, BodyIndex mover, Place from, Place to) const {
+    const Placement& placement = arrangement[mover];
+    const Rotate* rotate = level_.rotateOf(mover);
+    const bool isAllowed =
+        rotate != nullptr ? rotate->turns.contains(to.turn) : placement.range.contains(to.offset);
+    if (!placement.present || !isAllowed) {
+        return false;
+    }
+    if (!level_.rules.collisions || !level_.isPiece(mover) || !solids_[mover].bounds) {
+        return true;
+    }
+    if (rotate == nullptr) {
+        return !collidesAt(arrangement, mover, {placement.at + to.offset, {}});
+    }
+    // An arc is the same in both directions.
+    const Turn earlier = turned(from, 1) == to ? from.turn : to.turn;
+    return !collidesTurningFrom(arrangement, mover, {placement.at, {rotate->axis, earlier}});
+}
+
+void MoveRules::forEachReachablePlace(const Arrangement& arrangement, BodyIndex mover,
+                                      const std::function<bool(Place)>& visit) const {
+    std::queue<Place> queue({arrangement[mover].place});
+    std::set<Place> reached{queue.front()};
+    const auto tryNotch = [&](Place from, Place to) {
+        if (reached.contains(to) || !allowsNotch(arrangement, mover, from, to)) {
+            return true;
+        }
+        reached.insert(to);
+        queue.push(to);
+        return visit(to);
+    };
+    for (; !queue.empty(); queue.pop()) {
+        const Place from = queue.front();
+        const bool goOn = level_.rotateOf(mover) != nullptr
+                              ? tryNotch(from, turned(from, 1)) && tryNotch(from, turned(from, -1))
+                              : std::ranges::all_of(allSides, [&](Side side) {
+                                    return tryNotch(from, {from.offset + normalOf(side), from.turn});
+                                });
+        if (!goOn) {
+            return;
+        }
+    }
+}
+
+bool MoveRules::canReach(const Arrangement& arrangement, BodyIndex mover, Place place) const {
+    bool found = false;
+    forEachReachablePlace(arrangement, mover, [&](Place reachable) {
+        found = reachable == place;
+        return !found;
+    });
+    return found;
+}
+
+template <typename Test>
+bool MoveRules::anyObstacle(const Arrangement& arrangement, BodyIndex mover, const CellBox& within,
+                            Test&& test) const {
+    for (BodyIndex other = 0; other < solids_.size(); ++other) {
+        if (other == mover || !arrangement[other].present || !solids_[other].bounds) {
+            continue;
+        }
+        const Frame frame = frameOf(level_, arrangement, other);
+        const std::optional<CellBox> shared = frame.toWorld(*solids_[other].bounds).intersected(within);
+        if (shared && test([&](Cell cell) {
+                return shared->contains(cell) && level_.pieces[other].blocks.isFilled(frame.toLocal(cell));
+            })) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool MoveRules::collidesAt(const Arrangement& arrangement, BodyIndex mover, const Frame& frame) const {
+    const Solid& solid = solids_[mover];
+    return anyObstacle(arrangement, mover, frame.toWorld(*solid.bounds), [&](const auto& fills) {
+        return std::ranges::any_of(solid.cells, [&](Cell cell) { return fills(frame.toWorld(cell)); });
+    });
+}
+
+bool MoveRules::collidesTurningFrom(const Arrangement& arrangement, BodyIndex mover,
+                                    const Frame& frame) const {
+    const Solid& solid = solids_[mover];
+    const Axis axis = frame.rotation.axis;
+    return anyObstacle(
+        arrangement, mover, frame.toWorld(sweptBox(*solid.bounds, axis)), [&](const auto& fills) {
+            return std::ranges::any_of(solid.cells, [&](Cell cell) {
+                return anyCellOnArc(frame.rotation(cell - Cell{}), axis,
+                                    [&](Offset passed) { return fills(frame.origin + passed); });
+            });
+        });
+}
+
+} // namespace sightline

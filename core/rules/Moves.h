@@ -1,0 +1,50 @@
+#pragma once
+
+#include "level/Arrangement.h"
+
+#include <functional>
+
+namespace sightline {
+
+/// One drag.
+struct Move {
+    StageIndex stage = 0; ///< The stage in which it is made.
+    BodyIndex body = 0;
+    Place to;
+
+    friend bool operator==(const Move&, const Move&) = default;
+};
+
+/// Answers where movers can go. The level must outlive it, unchanged.
+class MoveRules {
+public:
+    explicit MoveRules(const Level& level);
+
+    /// Whether the mover may go from one place to another that is a notch away, while all else stands still.
+    bool allowsNotch(const Arrangement& arrangement, BodyIndex mover, Place from, Place to) const;
+
+    /// Visits every other place that one drag can take the mover to, nearest first, until `visit` gives
+    /// false.
+    void forEachReachablePlace(const Arrangement& arrangement, BodyIndex mover,
+                               const std::function<bool(Place)>& visit) const;
+
+    bool canReach(const Arrangement& arrangement, BodyIndex mover, Place place) const;
+
+private:
+    struct Solid {
+        std::optional<CellBox> bounds;
+        std::vector<Cell> cells; ///< Listed for movers only.
+    };
+
+    bool collidesAt(const Arrangement& arrangement, BodyIndex mover, const Frame& frame) const;
+    bool collidesTurningFrom(const Arrangement& arrangement, BodyIndex mover, const Frame& frame) const;
+
+    template <typename Test>
+    bool anyObstacle(const Arrangement& arrangement, BodyIndex mover, const CellBox& within,
+                     Test&& test) const;
+
+    const Level& level_;
+    std::vector<Solid> solids_;
+};
+
+} // namespace sightline

@@ -1,0 +1,74 @@
+#include "picture/Floor.h"
+#include "picture/Route.h"
+#include "support/Build.h"
+
+#include <QTest>
+
+using namespace sightline;
+using namespace sightline::test;
+
+namespace {
+
+constexpr Cuts vaultAlongX{edgeBetween(Side::PosY, Side::NegZ), edgeBetween(Side::PosY, Side::PosZ)};
+
+Level levelOf(std::initializer_list<Block> blocks) {
+    Level level;
+    BlockStore& store = level.findPiece(level.add(pieceOf("ground", {})))->blocks;
+    for (const Block& block : blocks) {
+        store.insert(block);
+    }
+    return level;
+}
+
+Picture pictureOf(const Level& level) {
+    return {level, openingArrangement(level)};
+}
+
+} // namespace
+
+class FloorTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void whatLooksJoinedIsJoined() {
+        const Picture picture =
+            pictureOf(levelOf({{.at = {0, 0, 0}}, {.at = {6, 5, 5}}, {.at = {2, 0, 0}}, {.at = {-1, 0, 0}}}));
+        QCOMPARE(findRoute(picture, {-1, 0}, {1, 0}), (Route{{-1, 0}, {0, 0}, {1, 0}}));
+        // The near block's wall hides half of the top beyond it.
+        QVERIFY(!isFloor(picture, {2, 0}));
+        QCOMPARE(reachableFloor(picture, {1, 0}), (std::vector<Tile>{{1, 0}, {0, 0}, {-1, 0}}));
+    }
+
+    void routeToTheSameTileNeedsFloor() {
+        const Picture picture = pictureOf(levelOf({{.at = {0, 0, 0}}, {.at = {5, 0, 0}, .walkable = false}}));
+        QCOMPARE(findRoute(picture, {0, 0}, {0, 0}), (Route{{0, 0}}));
+        QCOMPARE(findRoute(picture, {5, 0}, {5, 0}), std::nullopt);
+    }
+
+    void roundedTopEdgeClosesThatSide() {
+        QCOMPARE(openSidesAt(pictureOf(levelOf({{.cuts = vaultAlongX}})), {}),
+                 (SideSet{Side::NegX, Side::PosX}));
+        QCOMPARE(openSidesAt(pictureOf(levelOf({{.cuts = ballCuts}})), {}), SideSet{});
+    }
+
+    void mirrorSwapsTheClosedSide() {
+        Level level = levelOf({{.at = {0, 0, 2}, .cuts = {edgeBetween(Side::PosY, Side::PosZ)}}});
+        level.add(mirrorOf("glass", {-2, 0, 0}, Axis::Z, 10, 10));
+        QCOMPARE(openSidesAt(pictureOf(level), {0, -3}), (SideSet{Side::NegX, Side::PosX, Side::PosZ}));
+    }
+
+    void bigBlockHasNoFloorWhereItCurvesAway() {
+        QCOMPARE(floorOf(pictureOf(levelOf({{.size = 2, .cuts = vaultAlongX}}))).size(), 0U);
+        QCOMPARE(floorOf(pictureOf(levelOf({{.size = 2, .cuts = columnCuts}}))).size(), 4U);
+        QCOMPARE(floorOf(pictureOf(levelOf({{.size = 4, .cuts = columnCuts}}))).size(), 12U);
+    }
+
+    void cutsTurnWithTheirPiece() {
+        Level level = levelOf({{.cuts = vaultAlongX}});
+        level.pieces[0].rotate = Rotate{.axis = Axis::Y, .turn = Turn::Quarter};
+        QCOMPARE(openSidesAt(pictureOf(level), {}), (SideSet{Side::NegZ, Side::PosZ}));
+    }
+};
+
+QTEST_APPLESS_MAIN(FloorTest)
+#include "FloorTest.moc"

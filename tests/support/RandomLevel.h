@@ -1,0 +1,40 @@
+#pragma once
+
+#include "level/Arrangement.h"
+
+#include <random>
+
+namespace sightline::test {
+
+/// Makes small, crowded levels. The same seed gives the same ones on every system.
+class RandomLevels {
+public:
+    struct Options {
+        int mostMirrors = 3;
+        bool cuts = true;
+        bool unseen = true;
+    };
+
+    RandomLevels(unsigned seed, Options options) : engine_(seed), options_(options) {}
+    explicit RandomLevels(unsigned seed) : RandomLevels(seed, Options()) {}
+
+    /// A fixed piece, a slider, a rotator and mirrors, with no start or stage.
+    Level level();
+    /// Any pose within the movers' ranges, overlapping or not.
+    Arrangement arrangement(const Level& level);
+    Block block(int reach);
+
+    /// From `low` to `high`, both included.
+    int number(int low, int high);
+    bool oneIn(int count) { return number(1, count) == 1; }
+    Cell cell(int reach) { return {number(-reach, reach), number(-reach, reach), number(-reach, reach)}; }
+
+private:
+    Piece piece(std::string id, int blocks, int reach);
+    Slide slide();
+
+    std::mt19937 engine_;
+    Options options_;
+};
+
+} // namespace sightline::test

@@ -48,6 +48,32 @@ public:
         }
     }
 
+    /// The same for the chunks within `keys`. Its cost follows what is there, however wide the box.
+    template <typename Visitor>
+    void forEachChunkIn(const Box<ChunkKey>& keys, Visitor&& visit) const {
+        const auto last = regions_->upper_bound(regionOf(keys.max));
+        const Box<RegionKey> regionKeys{regionOf(keys.min), regionOf(keys.max)};
+        for (auto region = regions_->lower_bound(regionKeys.min); region != last; ++region) {
+            if (!regionKeys.contains(region->first)) {
+                continue;
+            }
+            for (const auto& [key, chunk] : *region->second) {
+                if (keys.contains(key)) {
+                    visit(key, *chunk);
+                }
+            }
+        }
+    }
+
+    /// Calls `visit(const CellBox&)` for each aligned cube of 32 cells a side that a block reaches.
+    template <typename Visitor>
+    void forEachRegion(Visitor&& visit) const {
+        for (const auto& [key, region] : *regions_) {
+            const ChunkKey lowest{key.x * 4, key.y * 4, key.z * 4};
+            visit(CellBox{boxOf(lowest).min, boxOf(lowest + diagonal(3)).max});
+        }
+    }
+
     template <typename Visitor>
     void forEachBlock(Visitor&& visit) const {
         forEachChunk([&](ChunkKey key, const BlockChunk& chunk) { chunk.forEachBlock(key, visit); });

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "level/Block.h"
+
+#include <glm/glm.hpp>
+
+#include <vector>
+
+namespace sightline {
+
+struct Vertex {
+    glm::vec3 position;
+    glm::vec3 normal;
+
+    friend bool operator==(const Vertex&, const Vertex&) = default;
+};
+
+/// The triangles of one material: three indices each, counter-clockwise from outside.
+struct MeshPart {
+    MaterialIndex material = 0;
+    std::vector<Vertex> vertices;
+    std::vector<std::uint32_t> indices;
+
+    friend bool operator==(const MeshPart&, const MeshPart&) = default;
+};
+
+/// A surface in a piece's own coordinates, one unit to a cell.
+struct Mesh {
+    std::vector<MeshPart> parts; ///< In the order of their materials. None is empty.
+
+    std::size_t triangleCount() const {
+        std::size_t count = 0;
+        for (const MeshPart& part : parts) {
+            count += part.indices.size() / 3;
+        }
+        return count;
+    }
+
+    friend bool operator==(const Mesh&, const Mesh&) = default;
+};
+
+} // namespace sightline

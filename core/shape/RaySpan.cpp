@@ -1,0 +1,78 @@
+#include "shape/RaySpan.h"
+
+#include "shape/Octant.h"
+
+namespace sightline {
+namespace {
+
+constexpr RaySpan nowhere{std::numeric_limits<double>::infinity(), -std::numeric_limits<double>::infinity()};
+
+RaySpan spanBetween(const Ray& ray, const Vec3& corner, const Vec3& oppositeCorner) {
+    RaySpan span;
+    for (int axis = 0; axis < 3; ++axis) {
+        const double near = corner[axis] - ray.origin[axis];
+        const double far = oppositeCorner[axis] - ray.origin[axis];
+        if (const double speed = ray.direction[axis]; speed != 0) {
+            span =
+                span.intersected({std::min(near / speed, far / speed), std::max(near / speed, far / speed)});
+        } else if (near * far > 0) {
+            return nowhere;
+        }
+    }
+    return span;
+}
+
+/// Where the line is within 1 of the origin, counting only the axes on which `mask` is 1: all three for a
+/// ball, and two for a cylinder.
+RaySpan spanWithinRadius(const Ray& ray, const Vec3& mask) {
+    const Vec3 origin = ray.origin * mask;
+    const Vec3 direction = ray.direction * mask;
+    const double speedSquared = glm::dot(direction, direction);
+    // Working from the closest approach keeps the precision that the quadratic formula loses far away.
+    const double closest = speedSquared > 0 ? -glm::dot(origin, direction) / speedSquared : 0;
+    const Vec3 miss = origin + direction * closest;
+    const double slack = 1 - glm::dot(miss, miss);
+    if (slack < 0) {
+        return nowhere;
+    }
+    if (speedSquared == 0) {
+        return {};
+    }
+    const double half = std::sqrt(slack / speedSquared);
+    return {closest - half, closest + half};
+}
+
+RaySpan spanWithinOctant(const Ray& ray, Octant octant, Cuts cuts) {
+    RaySpan span = spanBetween(ray, Vec3(0.0), octant.corner());
+    if (formOf(octant, cuts).kind == OctantForm::Kind::Ball) {
+        return span.intersected(spanWithinRadius(ray, Vec3(1.0)));
+    }
+    for (const Axis axis : allAxes) {
+        if (cuts.contains(octant.edge(axis))) {
+            span = span.intersected(spanWithinRadius(ray, 1.0 - toVec3(along(axis))));
+        }
+    }
+    return span;
+}
+
+} // namespace
+
+RaySpan spanWithin(const Ray& ray, const CellBox& cells) {
+    return spanBetween(ray, toVec3(cells.min), toVec3(cells.max) + 1.0);
+}
+
+RaySpan spanWithin(const Ray& ray, const Block& block) {
+    if (block.cuts.empty()) {
+        return spanWithin(ray, block.box());
+    }
+    const Ray unitRay{toUnitBlock(block, ray.origin), ray.direction};
+    RaySpan whole = nowhere;
+    for (const Octant octant : allOctants) {
+        if (const RaySpan part = spanWithinOctant(unitRay, octant, block.cuts); !part.empty()) {
+            whole = {std::min(whole.enter, part.enter), std::max(whole.exit, part.exit)};
+        }
+    }
+    return {whole.enter * radiusOf(block), whole.exit * radiusOf(block)};
+}
+
+} // namespace sightline

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "shape/Planar.h"
+
+namespace sightline {
+
+/// How many straight segments stand for a quarter circle.
+inline constexpr int defaultCurveSegments = 4;
+inline constexpr int maxCurveSegments = 32;
+
+struct SurfacePoint {
+    Vec3 position;
+    Vec3 normal;
+
+    friend bool operator==(const SurfacePoint&, const SurfacePoint&) = default;
+};
+
+/// The surface of a chiselled block that is centred on the origin and has radius 1. Curves and flats share
+/// their points exactly, and together they are closed.
+struct Shape {
+    /// A point on a crease is listed once for each of its normals.
+    std::vector<SurfacePoint> curvePoints;
+    /// Counter-clockwise from outside.
+    std::vector<std::array<std::uint32_t, 3>> curveTriangles;
+    /// For each side: squares and quarter discs that do not overlap, flattened across the side's axis.
+    std::array<std::vector<ConvexPolygon>, allSides.size()> flats;
+
+    const std::vector<ConvexPolygon>& flatsOn(Side side) const {
+        return flats[static_cast<std::size_t>(side)];
+    }
+};
+
+/// True if the cuts leave the side a whole square.
+constexpr bool isWhole(Side side, Cuts cuts) {
+    // Only the edges of the opposite side stay clear of it.
+    return (cuts - edgesOf(opposite(side))).empty();
+}
+
+/// Built on first use and kept for good; any thread may call. `segments` is clamped to 1..maxCurveSegments.
+const Shape& shapeOf(Cuts cuts, int segments = defaultCurveSegments);
+
+} // namespace sightline

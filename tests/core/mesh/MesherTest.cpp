@@ -1,0 +1,164 @@
+#include "mesh/Mesher.h"
+#include "support/MeshChecks.h"
+#include "support/RandomBlocks.h"
+
+#include <numbers>
+
+using namespace sightline;
+using test::areaOf;
+using test::isClosed;
+using test::pick;
+using test::volumeOf;
+
+namespace {
+
+BlockStore storeOf(std::initializer_list<Block> list) {
+    BlockStore blocks;
+    for (const Block& block : list) {
+        blocks.insert(block);
+    }
+    return blocks;
+}
+
+BlockStore cubesIn(const CellBox& box) {
+    BlockStore blocks;
+    box.forEach([&](Cell cell) { blocks.insert({.at = cell}); });
+    return blocks;
+}
+
+bool isNear(double a, double b) {
+    return std::abs(a - b) < 1e-3;
+}
+
+/// Closed, without a bad triangle, and as large as its blocks together.
+bool meshesSoundly(const BlockStore& blocks, int segments = defaultCurveSegments) {
+    double volume = 0;
+    blocks.forEachBlock([&](const Block& block) { volume += volumeOf(meshBlock(block, segments)); });
+    const Mesh mesh = meshPiece(blocks, segments);
+    return isClosed(mesh) && test::hasSoundTriangles(mesh) && isNear(volumeOf(mesh), volume);
+}
+
+} // namespace
+
+class MesherTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void nothingGivesNoParts() { QCOMPARE(meshPiece({}), Mesh{}); }
+
+    void boxOfCubesMergesIntoTwelveTriangles() {
+        const Mesh mesh = meshPiece(cubesIn({{-9, -2, 3}, {40, 2, 12}}));
+        QCOMPARE(mesh.triangleCount(), 12U);
+        QCOMPARE(mesh.parts.at(0).vertices.size(), 24U);
+        QCOMPARE(volumeOf(mesh), 2500.0);
+    }
+
+    void materialsKeepTheirOwnFaces() {
+        const Mesh mesh =
+            meshPiece(storeOf({{.at = {0, 0, 0}, .material = 7}, {.at = {1, 0, 0}, .material = 2}}));
+        QCOMPARE(mesh.parts.size(), 2U);
+        QCOMPARE(mesh.parts[0].material, 2);
+        QCOMPARE(mesh.parts[1].material, 7);
+        QCOMPARE(areaOf(mesh), 10.0);
+        QVERIFY(isClosed(mesh));
+    }
+
+    void buriedMaterialGetsNoPart() {
+        BlockStore blocks = cubesIn({{0, 0, 0}, {2, 2, 2}});
+        blocks.erase({1, 1, 1});
+        blocks.insert({.at = {1, 1, 1}, .material = 1});
+        QCOMPARE(meshPiece(blocks).parts.size(), 1U);
+    }
+
+    void columnOnCubeHidesItsFootAndWhatItStandsOn() {
+        const Block column{.at = {0, 2, 0}, .size = 2, .cuts = columnCuts};
+        const BlockStore blocks = storeOf({{.size = 2}, column});
+        const double footArea = 8 * std::sin(std::numbers::pi / 8);
+        QVERIFY(meshesSoundly(blocks));
+        QVERIFY(isNear(areaOf(meshPiece(blocks)), 24 + areaOf(meshBlock(column)) - 2 * footArea));
+    }
+
+    void columnsOfAnySizesMeetAtAnyOffset() {
+        for (const int lower : blockSizes) {
+            for (const int upper : blockSizes) {
+                CellBox{{1 - upper, lower, 1 - upper}, {lower - 1, lower, lower - 1}}.forEach([&](Cell at) {
+                    QVERIFY(meshesSoundly(storeOf({{.size = lower, .cuts = columnCuts},
+                                                   {.at = at, .size = upper, .cuts = columnCuts}})));
+                });
+            }
+        }
+    }
+
+    void blockWithUnseenSideLacksItAndCoversNothing() {
+        const Block open{.at = {1, 0, 0}, .unseen = {Side::PosZ}};
+        QCOMPARE(areaOf(meshPiece(storeOf({{}, open}))), 11.0);
+        QCOMPARE(
+            std::ranges::count(meshBlock(open).parts.at(0).vertices, glm::vec3(0, 0, 1), &Vertex::normal), 0);
+    }
+
+    void farCornerOfTheWorldIsStillClosed() {
+        const Cell far{31'990, -31'990, 31'990};
+        QVERIFY(isClosed(meshPiece(storeOf({{.at = far, .size = 4, .cuts = columnCuts},
+                                            {.at = far + Offset{3, 4, 0}, .size = 2, .cuts = columnCuts}}))));
+    }
+
+    void anyPieceIsClosedAndHasTheVolumeOfItsBlocks() {
+        test::checkProperty(150, [] {
+            const BlockStore blocks = test::randomBlocks(pick(1, 3), 60);
+            const int segments = pick(1, 5);
+            RC_ASSERT(meshesSoundly(blocks, segments));
+        });
+    }
+
+    void cubesShowExactlyTheSidesThatFaceEmptyCells() {
+        test::checkProperty(60, [] {
+            BlockStore blocks;
+            CellBox{{-5, -1, -5}, {4, 0, 4}}.forEach([&](Cell cell) {
+                if (const int choice = pick(0, 5); choice > 1) {
+                    blocks.insert({.at = cell, .material = static_cast<MaterialIndex>(choice / 5)});
+                }
+            });
+            double exposed = 0;
+            blocks.forEachCell([&](Cell cell) {
+                for (const Side side : allSides) {
+                    exposed += blocks.isFilled(cell + normalOf(side)) ? 0 : 1;
+                }
+            });
+            const Mesh mesh = meshPiece(blocks);
+            RC_ASSERT(areaOf(mesh) == exposed);
+            RC_ASSERT(isClosed(mesh) && test::hasSoundTriangles(mesh));
+        });
+    }
+
+    void regionsTogetherGiveTheWholeSurfaceOnce() {
+        test::checkProperty(30, [] {
+            const BlockStore blocks = test::randomBlocks(3, 60);
+            double area = 0;
+            double volume = 0;
+            blocks.forEachRegion([&](const CellBox& region) {
+                const Mesh mesh = meshRegion(blocks, region);
+                area += areaOf(mesh);
+                volume += volumeOf(mesh);
+            });
+            const Mesh whole = meshPiece(blocks);
+            RC_ASSERT(isNear(area, areaOf(whole)) && isNear(volume, volumeOf(whole)));
+        });
+    }
+
+    void regionIgnoresBlocksMoreThanFourCellsAway() {
+        test::checkProperty(30, [] {
+            const CellBox region = boxOf({-1, -1, -1});
+            const BlockStore blocks = test::randomBlocks(6, 150);
+            BlockStore nearby;
+            blocks.forEachBlock([&](const Block& block) {
+                if (block.box().intersected(region.grown(4))) {
+                    nearby.insert(block);
+                }
+            });
+            RC_ASSERT(meshRegion(nearby, region) == meshRegion(blocks, region));
+        });
+    }
+};
+
+QTEST_APPLESS_MAIN(MesherTest)
+#include "MesherTest.moc"

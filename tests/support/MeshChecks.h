@@ -1,0 +1,19 @@
+#pragma once
+
+#include "mesh/Mesh.h"
+
+namespace sightline::test {
+
+/// Positive for a closed mesh that faces outward.
+double volumeOf(const Mesh& mesh);
+
+double areaOf(const Mesh& mesh);
+
+/// True if each edge is run as often one way as the other, between the very same points. A crack or a
+/// T-junction breaks that.
+bool isClosed(const Mesh& mesh);
+
+/// True if every triangle has area, and unit normals that point to its front.
+bool hasSoundTriangles(const Mesh& mesh);
+
+} // namespace sightline::test

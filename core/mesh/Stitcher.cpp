@@ -11,16 +11,17 @@ bool shareASide(const Vec3& a, const Vec3& b) {
     return glm::any(glm::equal(glm::abs(a + b), Vec3(2.0)));
 }
 
-/// Takes corners that are counter-clockwise as seen from the positive end of the side's axis.
-void addFlatTriangle(PartBuilder& part, Side side, std::array<Vec3, 3> corners) {
+std::uint32_t addVertex(MeshPart& part, const SurfacePoint& point) {
+    part.vertices.push_back({point.position, point.normal});
+    return static_cast<std::uint32_t>(part.vertices.size() - 1);
+}
+
+/// Takes vertices that are counter-clockwise as seen from the positive end of the side's axis.
+void addFlatTriangle(MeshPart& part, Side side, std::array<std::uint32_t, 3> indices) {
     if (!isPositive(side)) {
-        std::ranges::reverse(corners);
+        std::ranges::reverse(indices);
     }
-    std::array<std::uint32_t, 3> indices{};
-    std::ranges::transform(corners, indices.begin(), [&](const Vec3& corner) {
-        return part.addVertex({corner, toVec3(normalOf(side))});
-    });
-    part.addTriangle(indices[0], indices[1], indices[2]);
+    part.indices.insert(part.indices.end(), indices.begin(), indices.end());
 }
 
 /// The point at `position` on the edge, with the normal that shading gives it there.
@@ -30,10 +31,10 @@ SurfacePoint pointOnEdge(const SurfacePoint& from, const SurfacePoint& to, const
 }
 
 /// Adds a triangle whose edges may pass through further vertices. Each edge lists its start and then those.
-void addSplitTriangle(PartBuilder& part, const std::array<std::vector<std::uint32_t>, 3>& edges) {
+void addSplitTriangle(MeshPart& part, const std::array<std::vector<std::uint32_t>, 3>& edges) {
     const auto* split = std::ranges::find_if(edges, [](const auto& edge) { return edge.size() > 1; });
     if (split == edges.end()) {
-        part.addTriangle(edges[0][0], edges[1][0], edges[2][0]);
+        part.indices.insert(part.indices.end(), {edges[0][0], edges[1][0], edges[2][0]});
         return;
     }
     const auto index = static_cast<std::size_t>(split - edges.begin());
@@ -73,11 +74,14 @@ void Stitcher::addCurves(const Block& block, const Shape& shape) {
 }
 
 void Stitcher::addLoose(const FaceKey& face, const ConvexPolygon& polygon) {
-    const auto corner = [&](std::size_t index) {
-        return lift(polygon[index], axisOf(face.side), face.plane);
-    };
-    for (std::size_t index = 2; index < polygon.size(); ++index) {
-        addFlatTriangle(parts_[face.material], face.side, {corner(0), corner(index - 1), corner(index)});
+    MeshPart& part = parts_[face.material];
+    const auto first = static_cast<std::uint32_t>(part.vertices.size());
+    for (const Vec2& corner : polygon) {
+        const Vec3 position = lift(corner, axisOf(face.side), face.plane);
+        const std::uint32_t last = addVertex(part, {position, toVec3(normalOf(face.side))});
+        if (last >= first + 2) {
+            addFlatTriangle(part, face.side, {first, last - 1, last});
+        }
     }
 }
 
@@ -91,7 +95,8 @@ Mesh Stitcher::toMesh() && {
     }
     Mesh mesh;
     for (auto& [material, part] : parts_) {
-        mesh.parts.push_back(std::move(part).toPart(material));
+        part.material = material;
+        mesh.parts.push_back(std::move(part));
     }
     return mesh;
 }
@@ -112,19 +117,32 @@ void Stitcher::findCorners() {
 }
 
 void Stitcher::emitFace(const FaceKey& face, const FaceOutline& outline) {
-    for (const auto& [a, b, c] : triangulate(outline.edgesBetween(isCorner_), points_, axisOf(face.side))) {
-        addFlatTriangle(parts_[face.material], face.side, {points_[a], points_[b], points_[c]});
+    const std::vector<PointPair> edges = outline.edgesBetween(isCorner_);
+    if (edges.empty()) {
+        return;
+    }
+    MeshPart& part = parts_[face.material];
+    std::unordered_map<PointId, std::uint32_t> vertices;
+    const auto vertexAt = [&](PointId id) {
+        const auto [entry, isNew] = vertices.try_emplace(id);
+        if (isNew) {
+            entry->second = addVertex(part, {points_[id], toVec3(normalOf(face.side))});
+        }
+        return entry->second;
+    };
+    for (const auto& [a, b, c] : triangulate(edges, points_, axisOf(face.side))) {
+        addFlatTriangle(part, face.side, {vertexAt(a), vertexAt(b), vertexAt(c)});
     }
 }
 
 void Stitcher::emitCurves(const Curves& curves) {
-    PartBuilder& part = parts_[curves.block.material];
+    MeshPart& part = parts_[curves.block.material];
     std::vector<SurfacePoint> placed = curves.shape->curvePoints;
     std::vector<std::uint32_t> indices(placed.size());
     for (std::size_t index = 0; index < placed.size(); ++index) {
         const std::optional<PointId>& id = curves.shared[index];
         placed[index].position = id ? points_[*id] : fromUnitBlock(curves.block, placed[index].position);
-        indices[index] = part.addVertex(placed[index]);
+        indices[index] = addVertex(part, placed[index]);
     }
 
     std::array<std::vector<std::uint32_t>, 3> edges;
@@ -134,7 +152,8 @@ void Stitcher::emitCurves(const Curves& curves) {
             const std::uint32_t to = triangle[(edge + 1) % 3];
             edges[edge] = {indices[from]};
             for (const PointId corner : cornersOn(curves, from, to)) {
-                edges[edge].push_back(part.addVertex(pointOnEdge(placed[from], placed[to], points_[corner])));
+                edges[edge].push_back(
+                    addVertex(part, pointOnEdge(placed[from], placed[to], points_[corner])));
             }
         }
         addSplitTriangle(part, edges);

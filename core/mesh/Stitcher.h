@@ -2,9 +2,10 @@
 
 #include "mesh/FaceOutline.h"
 #include "mesh/Mesh.h"
-#include "mesh/PartBuilder.h"
+#include "shape/Shape.h"
 
 #include <map>
+#include <optional>
 
 namespace sightline {
 
@@ -53,7 +54,7 @@ private:
     std::vector<bool> isCorner_;
     std::map<FaceKey, FaceOutline> faces_;
     std::vector<Curves> curves_;
-    std::map<MaterialIndex, PartBuilder> parts_;
+    std::map<MaterialIndex, MeshPart> parts_;
 };
 
 } // namespace sightline

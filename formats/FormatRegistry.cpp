@@ -1,5 +1,7 @@
 #include "FormatRegistry.h"
 
+#include "gltf/GltfFormat.h"
+
 #include <algorithm>
 
 namespace sightline {
@@ -13,7 +15,10 @@ const Format* firstOf(const Formats& formats, Predicate fits) {
 
 } // namespace
 
-FormatRegistry::FormatRegistry() = default;
+FormatRegistry::FormatRegistry() {
+    formats_.push_back(std::make_unique<GltfFormat>(GltfFormat::Container::Text));
+    formats_.push_back(std::make_unique<GltfFormat>(GltfFormat::Container::Binary));
+}
 
 const FormatRegistry& FormatRegistry::instance() {
     static const FormatRegistry registry;

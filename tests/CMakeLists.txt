@@ -32,6 +32,6 @@ sightline_add_tests(core test_support)
 
 file(GLOB support CONFIGURE_DEPENDS formats/support/*.cpp)
 add_library(formats_test_support STATIC ${support})
-target_link_libraries(formats_test_support PUBLIC test_support sightline_formats)
+target_link_libraries(formats_test_support PUBLIC test_support sightline_formats assimp::assimp)
 target_precompile_headers(formats_test_support PRIVATE <QTest> <nlohmann/json.hpp> <rapidcheck.h> <glm/glm.hpp>)
 sightline_add_tests(formats formats_test_support)

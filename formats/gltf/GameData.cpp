@@ -1,0 +1,171 @@
+#include "gltf/GameData.h"
+
+#include "FormatError.h"
+
+namespace sightline::gltf {
+namespace {
+
+using nlohmann::json;
+
+/// Goes up when a key changes its meaning or goes away.
+constexpr int layoutVersion = 1;
+
+template <typename Tag>
+json listOf(GridVector<Tag> vector) {
+    return {vector.x, vector.y, vector.z};
+}
+
+json slideData(const Slide& slide) {
+    return {{"min", listOf(slide.range.min)}, {"max", listOf(slide.range.max)}};
+}
+
+json rotateData(const Rotate& rotate) {
+    json turns = json::array();
+    for (const Turn turn : allTurns) {
+        if (rotate.turns.contains(turn)) {
+            turns.push_back(quartersOf(turn));
+        }
+    }
+    return {{"axis", std::string{nameOf(rotate.axis)}}, {"turn", quartersOf(rotate.turn)}, {"turns", turns}};
+}
+
+json withUserData(json data, const JsonText& extras) {
+    if (!extras.empty()) {
+        data["user"] = json::parse(extras, nullptr, false);
+        if (data["user"].is_discarded()) {
+            throw FormatError("the extras of a " + QString::fromStdString(data["kind"]) +
+                              " are not valid JSON");
+        }
+    }
+    return data;
+}
+
+json bodyData(const char* kind, const Body& body) {
+    json data{{"kind", kind}, {"id", body.id}, {"at", listOf(body.at)}, {"present", body.present}};
+    if (body.slide) {
+        data["slide"] = slideData(*body.slide);
+    }
+    return withUserData(std::move(data), body.extras);
+}
+
+/// Rows along z, which keep a solid model to a fraction of a list of its cells.
+json cellRuns(const BlockStore& blocks) {
+    std::vector<Cell> cells;
+    cells.reserve(blocks.cellCount());
+    blocks.forEachCell([&](Cell cell) { cells.push_back(cell); });
+    std::ranges::sort(cells);
+
+    json runs = json::array();
+    for (auto first = cells.begin(); first != cells.end();) {
+        auto end = first + 1;
+        while (end != cells.end() && *end == end[-1] + along(Axis::Z)) {
+            ++end;
+        }
+        runs.push_back({first->x, first->y, first->z, end - first});
+        first = end;
+    }
+    return runs;
+}
+
+json blockData(const Block& block) {
+    json unseen = json::array();
+    for (const Side side : allSides) {
+        if (block.unseen.contains(side)) {
+            unseen.push_back(nameOf(side));
+        }
+    }
+    return {{"at", listOf(block.at)},
+            {"size", block.size},
+            {"cuts", block.cuts.bits()},
+            {"unseen", unseen},
+            {"walkable", block.walkable}};
+}
+
+/// The blocks that the rules treat as more than filled cells.
+json specialBlocks(const BlockStore& blocks) {
+    json list = json::array();
+    blocks.forEachBlock([&](const Block& block) {
+        if (!block.cuts.empty() || !block.unseen.empty() || !block.walkable) {
+            list.push_back(blockData(block));
+        }
+    });
+    return list;
+}
+
+json changeData(const Level& level, const Change& change) {
+    json data{{"id", level.body(level.find(change.subject).value()).id}};
+    if (change.present) {
+        data["present"] = *change.present;
+    }
+    if (change.at) {
+        data["at"] = listOf(*change.at);
+    }
+    if (change.turn) {
+        data["turn"] = quartersOf(*change.turn);
+    }
+    if (change.slide) {
+        data["slide"] = slideData(*change.slide);
+    }
+    if (change.material) {
+        data["material"] = level.materials[*change.material].id;
+    }
+    return data;
+}
+
+} // namespace
+
+json levelData(const Level& level) {
+    json data{{"kind", "level"},
+              {"layout", layoutVersion},
+              {"title", level.name},
+              {"cellSize", level.cellSize},
+              {"background", QString::asprintf("#%06x", level.background.rgb()).toStdString()},
+              {"collisions", level.rules.collisions},
+              {"stages", level.stages.size()}};
+    if (level.intendedMoves) {
+        data["intendedMoves"] = *level.intendedMoves;
+    }
+    return withUserData(std::move(data), level.extras);
+}
+
+json pieceData(const Piece& piece) {
+    json data = bodyData("piece", piece);
+    if (piece.rotate) {
+        data["rotate"] = rotateData(*piece.rotate);
+    }
+    data["cells"] = cellRuns(piece.blocks);
+    data["blocks"] = specialBlocks(piece.blocks);
+    return data;
+}
+
+json mirrorData(const Mirror& mirror) {
+    json data = bodyData("mirror", mirror);
+    data["facing"] = std::string{nameOf(mirror.facing)};
+    data["width"] = mirror.width;
+    data["height"] = mirror.height;
+    return data;
+}
+
+json startData(Cell start) {
+    return {{"kind", "start"}, {"cell", listOf(start)}};
+}
+
+json goalData(const Level& level, StageIndex index) {
+    const Stage& stage = level.stages[index];
+    json then = json::array();
+    for (const Change& change : stage.then) {
+        then.push_back(changeData(level, change));
+    }
+    return withUserData({{"kind", "goal"},
+                         {"stage", index + 1},
+                         {"cell", listOf(stage.goal)},
+                         {"hint", stage.hint},
+                         {"then", then}},
+                        stage.extras);
+}
+
+json cameraData() {
+    return {{"kind", "camera"}};
+}
+
+} // namespace sightline::gltf

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "level/Level.h"
+
+#include <nlohmann/json.hpp>
+
+// What a game needs beyond the look: the `extras` of each kind of node. Lengths are in cells, and defaults
+// are spelled out. Each function throws `FormatError` if the designer's own extras are not JSON.
+namespace sightline::gltf {
+
+nlohmann::json levelData(const Level& level);
+nlohmann::json pieceData(const Piece& piece);
+nlohmann::json mirrorData(const Mirror& mirror);
+nlohmann::json startData(Cell start);
+nlohmann::json goalData(const Level& level, StageIndex index);
+nlohmann::json cameraData();
+
+} // namespace sightline::gltf

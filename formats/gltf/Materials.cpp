@@ -1,0 +1,47 @@
+#include "gltf/Materials.h"
+
+#include "gltf/NameTable.h"
+
+#include <glm/glm.hpp>
+#include <glm/gtc/color_space.hpp>
+
+namespace sightline::gltf {
+namespace {
+
+constexpr Color glassColor = Color::fromRgb(0xe6f2f7);
+
+std::vector<double> linearRgba(Color color) {
+    const glm::dvec3 linear =
+        glm::convertSRGBToLinear(glm::dvec3(color.red, color.green, color.blue) / 255.0);
+    // White comes out a rounding error above 1, which glTF forbids.
+    return {std::min(linear.x, 1.0), std::min(linear.y, 1.0), std::min(linear.z, 1.0), 1};
+}
+
+tinygltf::Material matte(std::string name, Color color) {
+    tinygltf::Material material;
+    material.name = std::move(name);
+    material.pbrMetallicRoughness.baseColorFactor = linearRgba(color);
+    material.pbrMetallicRoughness.metallicFactor = 0;
+    return material;
+}
+
+} // namespace
+
+std::vector<tinygltf::Material> materialsOf(const Level& level) {
+    NameTable names;
+    std::vector<tinygltf::Material> materials;
+    for (const Material& material : level.materials) {
+        const tinygltf::Value id(QString::fromStdString(material.id).toStdString()); // As valid UTF-8.
+        materials.push_back(matte(names.claim(material.id), material.color));
+        materials.back().extras = tinygltf::Value(tinygltf::Value::Object{{"id", id}});
+    }
+    if (!level.mirrors.empty()) {
+        tinygltf::Material& glass = materials.emplace_back(matte(names.claim("mirror"), glassColor));
+        glass.pbrMetallicRoughness.metallicFactor = 1;
+        glass.pbrMetallicRoughness.roughnessFactor = 0;
+        glass.doubleSided = true;
+    }
+    return materials;
+}
+
+} // namespace sightline::gltf

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "edit/EditRefused.h"
+#include "level/Level.h"
+
+// Edits to whole pieces and mirrors. They keep the stages' changes fit for their subjects, and may throw
+// `EditRefused`. Handles must name a body of the right kind.
+namespace sightline {
+
+/// `wanted` if no piece or mirror has that id, else its stem with the lowest free number: "slider-2".
+std::string unusedId(const Level& level, const std::string& wanted);
+
+/// Adds the body under an id made from its own.
+template <typename PieceOrMirror>
+Handle addBody(Level& level, PieceOrMirror body) {
+    body.id = unusedId(level, body.id);
+    return level.add(std::move(body));
+}
+
+void renameBody(Level& level, Handle body, const std::string& id);
+
+/// Removes the stages' changes to it too.
+void removeBody(Level& level, Handle body);
+
+/// Moves the body to `position` among those of its kind.
+void reorderBody(Level& level, Handle body, std::size_t position);
+
+void makeFixed(Level& level, Handle body);
+/// The range is widened to include zero.
+void makeSliding(Level& level, Handle body, const OffsetBox& range);
+/// The opening turn becomes an allowed one.
+void makeRotating(Level& level, Handle piece, Rotate rotate);
+
+} // namespace sightline

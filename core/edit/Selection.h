@@ -1,0 +1,28 @@
+#pragma once
+
+#include "level/Level.h"
+
+#include <map>
+#include <set>
+
+namespace sightline {
+
+/// What the designer has picked. It is no part of the level.
+struct Selection {
+    std::set<Handle> bodies;             ///< Whole pieces and mirrors.
+    std::map<Handle, BlockStore> blocks; ///< Copies of some blocks of other pieces; no store is empty.
+    std::optional<StageIndex> stage;
+
+    static Selection ofBody(Handle body) { return {.bodies = {body}}; }
+    static Selection ofStage(StageIndex index) { return {.stage = index}; }
+
+    bool empty() const { return !holdsThings() && !stage; }
+    bool holdsThings() const { return !bodies.empty() || !blocks.empty(); }
+
+    /// Drops what an edit removed, and renews the copies of the blocks that it changed.
+    void follow(const Level& before, const Level& after);
+
+    friend bool operator==(const Selection&, const Selection&) = default;
+};
+
+} // namespace sightline

@@ -1,0 +1,203 @@
+#include "level/Validation.h"
+
+#include "level/Limits.h"
+
+#include <algorithm>
+#include <cmath>
+#include <unordered_set>
+
+namespace sightline {
+namespace {
+
+constexpr int longestMirrorSide = 2 * limits::coordinate + 1;
+
+/// Such as "2,000,000", under any locale.
+std::string grouped(std::size_t number) {
+    std::string digits = std::to_string(number);
+    for (std::size_t end = digits.size(); end > 3; end -= 3) {
+        digits.insert(end - 3, 1, ',');
+    }
+    return digits;
+}
+
+std::string inQuotes(std::string_view id) {
+    return '"' + std::string(id) + '"';
+}
+
+std::string repeatedId(std::string_view id) {
+    return "the id " + inQuotes(id) + " is used twice";
+}
+
+Refusal unless(bool allowed, const char* reason) {
+    return allowed ? Refusal() : reason;
+}
+
+Refusal firstOf(std::initializer_list<Refusal> refusals) {
+    const auto* found = std::ranges::find_if(refusals, &Refusal::has_value);
+    return found == refusals.end() ? Refusal() : *found;
+}
+
+Refusal validateBody(const Body& body) {
+    return firstOf({validateCell(body.at), body.slide ? validateSlide(*body.slide) : Refusal()});
+}
+
+Refusal validateMaterial(const Level& level, MaterialIndex material) {
+    return unless(material < level.materials.size(), "the material does not exist");
+}
+
+Refusal validateMaterials(const Level& level) {
+    std::unordered_set<std::string_view> ids;
+    for (const Material& material : level.materials) {
+        if (!ids.insert(material.id).second) {
+            return repeatedId(material.id);
+        }
+    }
+    return unless(!ids.empty(), "a level needs a material");
+}
+
+Refusal validateBlocks(const Level& level, const Piece& piece) {
+    Refusal refusal;
+    piece.blocks.forEachBlock([&](const Block& block) {
+        if (!refusal) {
+            refusal = validateBlock(block);
+        }
+        if (!refusal) {
+            refusal = validateMaterial(level, block.material);
+        }
+    });
+    return refusal;
+}
+
+Refusal validateBodies(const Level& level) {
+    std::unordered_set<std::string_view> ids;
+    for (BodyIndex index = 0; index < level.bodyCount(); ++index) {
+        const std::string& id = level.body(index).id;
+        if (!ids.insert(id).second) {
+            return repeatedId(id);
+        }
+        const Refusal refusal =
+            level.isPiece(index)
+                ? firstOf({validatePiece(level.pieces[index]), validateBlocks(level, level.pieces[index])})
+                : validateMirror(level.mirror(index));
+        if (refusal) {
+            return inQuotes(id) + ": " + *refusal;
+        }
+    }
+    return {};
+}
+
+Refusal validateStages(const Level& level) {
+    for (StageIndex index = 0; index < level.stages.size(); ++index) {
+        Refusal refusal = validateCell(level.stages[index].goal);
+        for (const Change& change : level.stages[index].then) {
+            refusal = firstOf({refusal, validateChange(level, change)});
+        }
+        if (refusal) {
+            return "stage " + std::to_string(index + 1) + ": " + *refusal;
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+Refusal validateCount(Counted what, std::size_t count) {
+    static constexpr std::array<std::pair<std::size_t, const char*>, 5> limitOf{{
+        {limits::cells, "filled cells"},
+        {limits::pieces, "pieces"},
+        {limits::mirrors, "mirrors"},
+        {limits::stages, "stages"},
+        {limits::materials, "materials"},
+    }};
+    const auto [limit, noun] = limitOf[static_cast<std::size_t>(what)];
+    return count <= limit ? Refusal() : "the level is over the limit of " + grouped(limit) + " " + noun;
+}
+
+Refusal validateCoordinate(double coordinate) {
+    return std::abs(coordinate) <= limits::coordinate
+               ? Refusal()
+               : "a coordinate is beyond the limit of ±" + grouped(limits::coordinate);
+}
+
+Refusal validateCell(Cell cell) {
+    return validateCoordinate(std::max({std::fabs(cell.x), std::fabs(cell.y), std::fabs(cell.z)}));
+}
+
+Refusal validateId(const Level& level, std::string_view id, std::optional<Handle> renamed) {
+    const std::optional<BodyIndex> owner = level.find(id);
+    return !owner || level.body(*owner).handle == renamed ? Refusal() : repeatedId(id);
+}
+
+Refusal validateSlide(const Slide& slide) {
+    return firstOf({unless(slide.range.contains({}), "a slide's range must include zero on each axis"),
+                    validateCell(Cell{} + slide.range.min), validateCell(Cell{} + slide.range.max)});
+}
+
+Refusal validateRotate(const Rotate& rotate) {
+    return unless(rotate.turns.contains(rotate.turn), "the opening turn is not among the allowed turns");
+}
+
+Refusal validateBlock(const Block& block) {
+    if (std::ranges::count(blockSizes, block.size) == 0) {
+        return "a block's size must be 1, 2 or 4";
+    }
+    if (!block.unseen.empty() && (block.size != 1 || !block.cuts.empty())) {
+        return "only a one-cell block without cuts can have unseen sides";
+    }
+    return validateCell(block.at);
+}
+
+Refusal validatePiece(const Piece& piece) {
+    return firstOf({unless(!piece.slide || !piece.rotate, "a piece cannot both slide and rotate"),
+                    validateBody(piece), piece.rotate ? validateRotate(*piece.rotate) : Refusal()});
+}
+
+Refusal validateMirror(const Mirror& mirror) {
+    const auto [shorter, longer] = std::minmax(mirror.width, mirror.height);
+    if (shorter < 1 || longer > longestMirrorSide) {
+        return "a mirror's width and height must be within the limit of 1 to " + grouped(longestMirrorSide);
+    }
+    return firstOf({unless(mirror.facing != Axis::Y, "a mirror must face x or z"), validateBody(mirror)});
+}
+
+Refusal validateChange(const Level& level, const Change& change) {
+    const std::optional<BodyIndex> subject = level.find(change.subject);
+    if (!subject) {
+        return "a change names no piece or mirror";
+    }
+    const std::string id = inQuotes(level.body(*subject).id);
+    const Rotate* rotate = level.rotateOf(*subject);
+    if (change.turn && rotate == nullptr) {
+        return id + " does not rotate";
+    }
+    if (change.turn && !rotate->turns.contains(*change.turn)) {
+        return "turn " + std::to_string(quartersOf(*change.turn)) + " is not allowed for " + id;
+    }
+    if (change.slide && !level.body(*subject).slide) {
+        return id + " does not slide";
+    }
+    if (change.material && !level.isPiece(*subject)) {
+        return id + " is a mirror, and has no material";
+    }
+    return firstOf({change.at ? validateCell(*change.at) : Refusal(),
+                    change.slide ? validateSlide(*change.slide) : Refusal(),
+                    change.material ? validateMaterial(level, *change.material) : Refusal()});
+}
+
+Refusal validateLevel(const Level& level) {
+    return firstOf({
+        validateCount(Counted::Cells, level.cellCount()),
+        validateCount(Counted::Pieces, level.pieces.size()),
+        validateCount(Counted::Mirrors, level.mirrors.size()),
+        validateCount(Counted::Stages, level.stages.size()),
+        validateCount(Counted::Materials, level.materials.size()),
+        unless(std::isfinite(level.cellSize) && level.cellSize > 0, "the cell size must be above zero"),
+        unless(level.intendedMoves.value_or(0) >= 0, "the intended moves cannot be negative"),
+        level.start ? validateCell(*level.start) : Refusal(),
+        validateMaterials(level),
+        validateBodies(level),
+        validateStages(level),
+    });
+}
+
+} // namespace sightline

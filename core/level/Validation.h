@@ -1,0 +1,38 @@
+#pragma once
+
+#include "level/Level.h"
+
+// What makes a level well formed. Readers and the editor's tools ask here before they change one.
+namespace sightline {
+
+/// Why something is not allowed, as a phrase for the designer. Empty if it is allowed.
+using Refusal = std::optional<std::string>;
+
+/// The things that a level may hold only so many of.
+enum class Counted : std::uint8_t { Cells, Pieces, Mirrors, Stages, Materials };
+
+/// Whether a level may hold `count` of them.
+Refusal validateCount(Counted what, std::size_t count);
+
+/// Whether a coordinate, or each coordinate of a cell, is within the limit.
+Refusal validateCoordinate(double coordinate);
+Refusal validateCell(Cell cell);
+
+/// Whether the id is free among the level's pieces and mirrors, leaving out `renamed`.
+Refusal validateId(const Level& level, std::string_view id, std::optional<Handle> renamed = std::nullopt);
+
+Refusal validateSlide(const Slide& slide);
+Refusal validateRotate(const Rotate& rotate);
+Refusal validateBlock(const Block& block);
+
+/// The body's own fields: neither its id nor its blocks.
+Refusal validatePiece(const Piece& piece);
+Refusal validateMirror(const Mirror& mirror);
+
+/// Whether the change fits its subject.
+Refusal validateChange(const Level& level, const Change& change);
+
+/// All of the above, for every part of the level. Visits each block.
+Refusal validateLevel(const Level& level);
+
+} // namespace sightline

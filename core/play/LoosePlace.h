@@ -1,0 +1,35 @@
+#pragma once
+
+#include "grid/Space.h"
+#include "level/Arrangement.h"
+
+namespace sightline {
+
+/// A mover's place between notches.
+struct LoosePlace {
+    Vec3 offset{0.0};
+    double quarters = 0; ///< Not wrapped, so that it can be eased.
+
+    static LoosePlace of(Place place) {
+        return {toVec3(place.offset), static_cast<double>(quartersOf(place.turn))};
+    }
+
+    Place nearestNotch() const {
+        return {cellAt(offset + 0.5) - Cell{}, turnOf(static_cast<int>(std::floor(quarters + 0.5)))};
+    }
+
+    LoosePlace toward(const LoosePlace& other, double share) const {
+        return {glm::mix(offset, other.offset, share), glm::mix(quarters, other.quarters, share)};
+    }
+};
+
+/// A mover that is being dragged, or is easing into its notch.
+struct LooseMover {
+    BodyIndex body = 0;
+    LoosePlace place;
+};
+
+/// Takes the body's own points into the world.
+Mat4 matrixOf(const Level& level, const Arrangement& arrangement, const LooseMover& mover);
+
+} // namespace sightline

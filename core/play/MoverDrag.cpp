@@ -1,0 +1,127 @@
+#include "play/MoverDrag.h"
+
+#include "pick/Pick.h"
+#include "view/HitImage.h"
+#include "view/RayMath.h"
+
+#include <algorithm>
+#include <numbers>
+#include <utility>
+
+namespace sightline {
+namespace {
+
+/// A place has four numbers: its offset, and its quarters.
+constexpr int placeNumbers = 4;
+
+double& numberOf(LoosePlace& place, int index) {
+    return index < 3 ? place.offset[index] : place.quarters;
+}
+
+LoosePlace stepped(LoosePlace place, int index, double toward) {
+    numberOf(place, index) += std::copysign(1.0, toward);
+    return place;
+}
+
+} // namespace
+
+std::optional<Grip> gripAt(const Level& level, const Arrangement& arrangement, const Ray& ray) {
+    for (const bool stopAtGlass : {false, true}) {
+        if (const auto hit = pick(level, arrangement, ray, {.stopAtGlass = stopAtGlass})) {
+            if (const BodyIndex body = level.find(hit->body).value(); level.isMover(body)) {
+                return Grip{body, hit->point, reflectionOf(*hit)};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+MoverDrag::MoverDrag(const Level& level, Arrangement arrangement, const Grip& grip)
+    : level_(level),
+      arrangement_(std::move(arrangement)),
+      rules_(level),
+      grip_(grip),
+      gripped_(LoosePlace::of(arrangement_[grip.mover].place)),
+      notch_(gripped_),
+      loose_(gripped_) {}
+
+void MoverDrag::follow(const Ray& ray, bool vertically) {
+    const Ray real = transformRay(matrixOf(grip_.reflection), ray);
+    const auto wanted =
+        level_.rotateOf(grip_.mover) != nullptr ? turnWanted(real) : slideWanted(real, vertically);
+    if (wanted) {
+        approach(*wanted);
+    }
+}
+
+std::optional<LoosePlace> MoverDrag::slideWanted(const Ray& ray, bool vertically) {
+    std::vector<Axis> axes;
+    std::ranges::copy_if(allAxes, std::back_inserter(axes),
+                         [&](Axis axis) { return arrangement_[grip_.mover].range.extent(axis) > 1; });
+    if (axes.size() == 3) {
+        if (std::exchange(vertically_, vertically) != vertically) {
+            grip_.point += loose_.offset - gripped_.offset;
+            gripped_ = loose_;
+        }
+        axes = vertically ? std::vector{Axis::Y} : std::vector{Axis::X, Axis::Z};
+    }
+    if (axes.size() == 2) {
+        const auto across = static_cast<Axis>(3 - indexOf(axes[0]) - indexOf(axes[1]));
+        const auto met = meetPlane(ray, grip_.point, across);
+        return met ? std::optional(LoosePlace{gripped_.offset + *met - grip_.point}) : std::nullopt;
+    }
+    const auto distance = axes.empty() ? std::nullopt : nearestAlong(ray, grip_.point, unitOf(axes[0]));
+    return distance ? std::optional(LoosePlace{gripped_.offset + unitOf(axes[0]) * *distance}) : std::nullopt;
+}
+
+std::optional<LoosePlace> MoverDrag::turnWanted(const Ray& ray) {
+    const Axis axis = level_.rotateOf(grip_.mover)->axis;
+    const auto angleOf = [&](const Vec3& point) -> std::optional<double> {
+        const Vec3 arm = point - centreOf(arrangement_[grip_.mover].at);
+        const glm::dvec2 flat(arm[indexOf(nextAxis(axis, 1))], arm[indexOf(nextAxis(axis, 2))]);
+        // Next to the pivot, a pixel would swing the piece right round.
+        return glm::length(flat) < 0.25 ? std::nullopt : std::optional(std::atan2(flat.y, flat.x));
+    };
+    const auto met = meetPlane(ray, grip_.point, axis);
+    const auto angle = met ? angleOf(*met) : std::nullopt;
+    if (!angle) {
+        return std::nullopt;
+    }
+    const double last = lastAngle_.value_or(angleOf(grip_.point).value_or(*angle));
+    turned_ += std::remainder(*angle - last, 2 * std::numbers::pi) / (std::numbers::pi / 2);
+    lastAngle_ = angle;
+    return LoosePlace{.quarters = gripped_.quarters + turned_};
+}
+
+bool MoverDrag::allows(const LoosePlace& from, const LoosePlace& to) const {
+    return rules_.allowsNotch(arrangement_, grip_.mover, from.nearestNotch(), to.nearestNotch());
+}
+
+void MoverDrag::approach(LoosePlace wanted) {
+    const auto remaining = [&](int index) { return numberOf(wanted, index) - numberOf(notch_, index); };
+    std::array<int, placeNumbers> widestFirst{0, 1, 2, 3};
+    for (bool moved = true; moved;) {
+        std::ranges::sort(widestFirst, std::greater{}, [&](int index) { return std::abs(remaining(index)); });
+        const auto open = std::ranges::find_if(widestFirst, [&](int index) {
+            return std::abs(remaining(index)) > 0.5 &&
+                   allows(notch_, stepped(notch_, index, remaining(index)));
+        });
+        moved = open != widestFirst.end();
+        if (moved) {
+            notch_ = stepped(notch_, *open, remaining(*open));
+        }
+    }
+    // Between notches it leans only where it could go on, so it never shows inside another piece.
+    loose_ = notch_;
+    LoosePlace leaningTo = notch_;
+    for (const int index : widestFirst) {
+        const double lean = remaining(index);
+        if (lean != 0 && allows(notch_, stepped(notch_, index, lean)) &&
+            allows(leaningTo, stepped(leaningTo, index, lean))) {
+            numberOf(loose_, index) += lean;
+            leaningTo = stepped(leaningTo, index, lean);
+        }
+    }
+}
+
+} // namespace sightline

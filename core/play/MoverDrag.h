@@ -1,0 +1,49 @@
+#pragma once
+
+#include "picture/Reflection.h"
+#include "play/LoosePlace.h"
+#include "rules/Moves.h"
+
+namespace sightline {
+
+/// Where a ray takes hold of a mover.
+struct Grip {
+    BodyIndex mover = 0;
+    Vec3 point{0.0};       ///< On the real thing.
+    Reflection reflection; ///< Through which it is seen.
+};
+
+/// The mover that the ray meets, directly or in a mirror; else the sliding mirror whose glass it meets.
+std::optional<Grip> gripAt(const Level& level, const Arrangement& arrangement, const Ray& ray);
+
+/// Makes a mover follow the mouse, notch by notch, and stop at whatever bars it. The level must outlive it.
+class MoverDrag {
+public:
+    MoverDrag(const Level& level, Arrangement arrangement, const Grip& grip);
+
+    /// A slider that is free on all three axes moves level, or up and down if `vertically`.
+    void follow(const Ray& ray, bool vertically = false);
+
+    LooseMover mover() const { return {grip_.mover, loose_}; }
+    /// The nearest notch, which the mover can always reach.
+    LoosePlace notch() const { return notch_; }
+
+private:
+    std::optional<LoosePlace> slideWanted(const Ray& ray, bool vertically);
+    std::optional<LoosePlace> turnWanted(const Ray& ray);
+    void approach(LoosePlace wanted);
+    bool allows(const LoosePlace& from, const LoosePlace& to) const;
+
+    const Level& level_;
+    Arrangement arrangement_;
+    MoveRules rules_;
+    Grip grip_;
+    LoosePlace gripped_; ///< Where the mover was when `grip_.point` was taken.
+    LoosePlace notch_;
+    LoosePlace loose_;
+    bool vertically_ = false;
+    std::optional<double> lastAngle_;
+    double turned_ = 0; ///< By the mouse, in quarters, barred or not.
+};
+
+} // namespace sightline

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "grid/Side.h"
+
+#include <glm/glm.hpp>
+
+namespace sightline {
+
+/// What a material's sRGB colour is multiplied by on a face that seems to look this way. Only the direction
+/// counts, never the place or the neighbours, so that shading gives no illusion away.
+constexpr glm::vec3 shadeOf(Side side) {
+    switch (side) {
+    case Side::PosY:
+        return {1.0F, 1.0F, 1.0F};
+    case Side::PosZ:
+        return {0.85F, 0.82F, 0.86F};
+    case Side::PosX:
+        return {0.64F, 0.63F, 0.74F};
+    case Side::NegZ:
+        return {0.78F, 0.75F, 0.81F};
+    case Side::NegX:
+        return {0.58F, 0.57F, 0.68F};
+    case Side::NegY:
+        break;
+    }
+    return {0.48F, 0.47F, 0.58F};
+}
+
+} // namespace sightline

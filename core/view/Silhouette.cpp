@@ -1,0 +1,96 @@
+#include "view/Silhouette.h"
+
+#include "view/RayMath.h"
+
+#include <set>
+
+namespace sightline {
+namespace {
+
+/// Play shows a slider this far along its range at most, so that a huge range does not shrink the level.
+constexpr int framedTravel = 16;
+
+void addBox(std::vector<Vec3>& points, const CellBox& box) {
+    const auto corners = cornersOf(box);
+    points.insert(points.end(), corners.begin(), corners.end());
+}
+
+void addBody(std::vector<Vec3>& points, const Level& level, const Arrangement& arrangement, BodyIndex body) {
+    if (!arrangement[body].present) {
+        return;
+    }
+    if (level.isPiece(body)) {
+        addSilhouette(points, level.pieces[body].blocks, frameOf(level, arrangement, body));
+        return;
+    }
+    const Mirror& mirror = level.mirror(body);
+    const CellBox front = mirror.frontCells(arrangement[body].origin());
+    for (Vec3 corner : cornersOf(front)) {
+        corner[indexOf(mirror.facing)] = front.min[mirror.facing];
+        points.push_back(corner);
+    }
+}
+
+std::set<Place> outermostPlaces(const Level& level, const Placement& placement, BodyIndex body) {
+    std::set<Place> places;
+    if (const Rotate* rotate = level.rotateOf(body)) {
+        for (const Turn turn : allTurns) {
+            places.insert({{}, rotate->turns.contains(turn) ? turn : rotate->turn});
+        }
+        return places;
+    }
+    const auto [low, high] = placement.range.intersected(OffsetBox{}.grown(framedTravel)).value();
+    OffsetBox{{}, diagonal(1)}.forEach([&, low = low, high = high](Offset end) {
+        places.insert(
+            {{end.x == 0 ? low.x : high.x, end.y == 0 ? low.y : high.y, end.z == 0 ? low.z : high.z}});
+    });
+    return places;
+}
+
+} // namespace
+
+void addSilhouette(std::vector<Vec3>& points, const BlockStore& blocks, const Frame& frame) {
+    constexpr std::size_t mostBlocksOneByOne = 5'000;
+    if (blocks.blockCount() <= mostBlocksOneByOne) {
+        blocks.forEachBlock([&](const Block& block) { addBox(points, frame.toWorld(block.box())); });
+        return;
+    }
+    blocks.forEachChunk([&](ChunkKey key, const BlockChunk& chunk) {
+        std::optional<CellBox> filled;
+        chunk.forEachCell(key, [&](Cell cell) { include(filled, {cell, cell}); });
+        addBox(points, frame.toWorld(*filled));
+    });
+}
+
+std::vector<Vec3> silhouetteOf(const Level& level, const Arrangement& arrangement) {
+    std::vector<Vec3> points;
+    for (BodyIndex body = 0; body < level.bodyCount(); ++body) {
+        addBody(points, level, arrangement, body);
+    }
+    return points;
+}
+
+std::vector<Vec3> silhouetteInPlay(const Level& level) {
+    std::vector<Vec3> points;
+    Arrangement arrangement = openingArrangement(level);
+    Arrangement before;
+    for (StageIndex stage = 0; stage <= level.stages.size(); ++stage) {
+        Arrangement tried = arrangement;
+        for (BodyIndex body = 0; body < level.bodyCount(); ++body) {
+            if (stage > 0 && arrangement[body] == before[body]) {
+                continue;
+            }
+            for (const Place place : outermostPlaces(level, arrangement[body], body)) {
+                tried[body].place = place;
+                addBody(points, level, tried, body);
+            }
+        }
+        before = arrangement;
+        if (stage < level.stages.size()) {
+            applyChanges(level, stage, arrangement);
+        }
+    }
+    return points;
+}
+
+} // namespace sightline

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "grid/Space.h"
+#include "level/Arrangement.h"
+
+namespace sightline {
+
+/// Points for a camera to frame: they take in the present pieces and mirrors closely, from any direction.
+std::vector<Vec3> silhouetteOf(const Level& level, const Arrangement& arrangement);
+
+/// The same for blocks that stand in a frame.
+void addSilhouette(std::vector<Vec3>& points, const BlockStore& blocks, const Frame& frame);
+
+/// Takes in all that play can bring into view: every stage, and each mover in all its places.
+std::vector<Vec3> silhouetteInPlay(const Level& level);
+
+} // namespace sightline

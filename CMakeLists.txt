@@ -19,6 +19,7 @@ find_package(assimp REQUIRED)
 # Each layer sees its own headers and those of the layers before it, so a wrong include fails to build.
 add_subdirectory(core)
 add_subdirectory(formats)
+add_subdirectory(editor)
 if(BUILD_TESTING)
     add_subdirectory(tests)
 endif()

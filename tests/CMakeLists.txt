@@ -30,6 +30,12 @@ endfunction()
 
 sightline_add_tests(core test_support)
 
+file(GLOB support CONFIGURE_DEPENDS editor/support/*.cpp)
+add_library(editor_test_support STATIC ${support})
+target_link_libraries(editor_test_support PUBLIC test_support sightline_editor assimp::assimp)
+target_precompile_headers(editor_test_support PRIVATE <QTest> <QtWidgets> <glm/glm.hpp>)
+sightline_add_tests(editor editor_test_support LAUNCHER ${CMAKE_CURRENT_SOURCE_DIR}/with-display)
+
 file(GLOB support CONFIGURE_DEPENDS formats/support/*.cpp)
 add_library(formats_test_support STATIC ${support})
 target_link_libraries(formats_test_support PUBLIC test_support sightline_formats assimp::assimp)

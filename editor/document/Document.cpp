@@ -1,0 +1,180 @@
+#include "document/Document.h"
+
+#include "edit/EditLimits.h"
+
+#include <QFileInfo>
+
+#include <utility>
+
+namespace sightline {
+namespace {
+
+bool isUntouched(const Level& before, const Level& after, Handle body) {
+    const auto same = [](const auto* was, const auto* is) {
+        return was == nullptr || (is != nullptr && *was == *is);
+    };
+    return same(before.findPiece(body), after.findPiece(body)) &&
+           same(before.findMirror(body), after.findMirror(body));
+}
+
+QString describe(const EditRefused& refusal) {
+    const QString phrase = QString::fromUtf8(refusal.what());
+    return phrase.left(1).toUpper() + phrase.mid(1) + u'.';
+}
+
+} // namespace
+
+/// The one undo command: two snapshots, which share all that the edit left alone.
+class Document::Step : public QUndoCommand {
+public:
+    Step(Document& document, const QString& name, Draft after, QString mergeKey)
+        : QUndoCommand(name),
+          document_(document),
+          before_(document.committed_),
+          after_(std::move(after)),
+          mergeKey_(std::move(mergeKey)) {}
+
+    void undo() override { document_.restore(before_); }
+    void redo() override { document_.restore(after_); }
+    int id() const override { return mergeKey_.isEmpty() ? -1 : 0; }
+
+    bool mergeWith(const QUndoCommand* other) override {
+        const auto& next = static_cast<const Step&>(*other);
+        if (next.mergeKey_ != mergeKey_ || next.before_.selection != after_.selection) {
+            return false;
+        }
+        after_ = next.after_;
+        setObsolete(after_.level == before_.level);
+        return true;
+    }
+
+private:
+    Document& document_;
+    Draft before_;
+    Draft after_;
+    QString mergeKey_;
+};
+
+Document::Document(Level level, QString path, const Format* format)
+    : committed_{std::move(level), {}}, shown_(committed_), path_(std::move(path)), format_(format) {
+    connect(&history_, &QUndoStack::cleanChanged, this, &Document::fileChanged);
+}
+
+void Document::select(Selection selection) {
+    committed_.selection = selection;
+    if (shown_.selection != selection) {
+        shown_.selection = std::move(selection);
+        emit selectionChanged();
+    }
+}
+
+Draft Document::edited(const Draft& from, const Edit& edit) const {
+    Draft draft = from;
+    edit(draft);
+    requireStillValid(from.level, draft.level);
+    for (const Handle body : locked_) {
+        if (!isUntouched(from.level, draft.level, body)) {
+            const QString name = QString::fromStdString(from.level.body(*from.level.find(body)).id);
+            throw EditRefused(tr("“%1” is locked").arg(name).toStdString());
+        }
+    }
+    draft.selection.follow(from.level, draft.level);
+    return draft;
+}
+
+bool Document::apply(const QString& name, const Edit& edit, const QString& mergeKey) {
+    try {
+        record(name, edited(committed_, edit), mergeKey);
+        return true;
+    } catch (const EditRefused& refusal) {
+        emit refused(describe(refusal));
+        return false;
+    }
+}
+
+QString Document::objectionTo(const Edit& edit) const {
+    try {
+        edited(committed_, edit);
+        return {};
+    } catch (const EditRefused& refusal) {
+        return describe(refusal);
+    }
+}
+
+QString Document::preview(const Edit& edit) {
+    return previewFrom(shown_, edit);
+}
+
+QString Document::previewInstead(const Edit& edit) {
+    return previewFrom(committed_, edit);
+}
+
+QString Document::previewFrom(const Draft& from, const Edit& edit) {
+    try {
+        show(edited(from, edit));
+        return {};
+    } catch (const EditRefused& refusal) {
+        return describe(refusal);
+    }
+}
+
+void Document::commitPreview(const QString& name) {
+    record(name, shown_, {});
+}
+
+void Document::cancelPreview() {
+    show(committed_);
+}
+
+void Document::record(const QString& name, Draft after, const QString& mergeKey) {
+    if (after.level == committed_.level) {
+        restore(after);
+    } else {
+        history_.push(new Step(*this, name, std::move(after), mergeKey));
+    }
+}
+
+void Document::restore(const Draft& draft) {
+    // The handle of a body that has gone may be given out again, and must not bring its aids along.
+    const auto isGone = [&](Handle body) { return !draft.level.find(body); };
+    const bool aidsWent = std::erase_if(hidden_, isGone) + std::erase_if(locked_, isGone) > 0;
+    committed_ = draft;
+    show(draft);
+    if (aidsWent) {
+        emit aidsChanged();
+    }
+    emit historyMoved();
+}
+
+void Document::show(Draft draft) {
+    const Draft before = std::exchange(shown_, std::move(draft));
+    if (const LevelDiff diff = LevelDiff::between(before.level, shown_.level); !diff.empty()) {
+        emit levelChanged(diff);
+    }
+    if (before.selection != shown_.selection) {
+        emit selectionChanged();
+    }
+}
+
+QString Document::title() const {
+    return path_.isEmpty() ? tr("Untitled") : QFileInfo(path_).fileName();
+}
+
+void Document::markSaved(QString path, const Format* format) {
+    path_ = std::move(path);
+    format_ = format;
+    history_.setClean();
+    emit fileChanged();
+}
+
+void Document::setHidden(std::set<Handle> bodies) {
+    hidden_ = std::move(bodies);
+    emit aidsChanged();
+}
+
+void Document::setLocked(std::set<Handle> bodies) {
+    locked_ = std::move(bodies);
+    emit aidsChanged();
+}
+
+} // namespace sightline

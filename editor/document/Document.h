@@ -1,0 +1,97 @@
+#pragma once
+
+#include "edit/LevelDiff.h"
+#include "edit/Selection.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+#include <functional>
+
+namespace sightline {
+
+class Format;
+
+/// A level with its selection: what an edit works on, and what undo brings back.
+struct Draft {
+    Level level;
+    Selection selection;
+};
+
+/// Changes a copy of the document. It may throw `EditRefused`, and then nothing has happened.
+using Edit = std::function<void(Draft&)>;
+
+/// One open level, with its selection and history. Nothing but `apply`, `preview` and the undo stack changes
+/// it.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    /// `path` and `format` say where the level came from, if from a file.
+    explicit Document(Level level = {}, QString path = {}, const Format* format = nullptr);
+
+    /// With the preview, while there is one.
+    const Level& level() const { return shown_.level; }
+    const Selection& selection() const { return shown_.selection; }
+    void select(Selection selection);
+
+    /// Makes the edit as one undo step called `name`, unless it changes nothing. Edits that follow each other
+    /// with the same `mergeKey` become one step. If it is refused, emits `refused` and gives false.
+    bool apply(const QString& name, const Edit& edit, const QString& mergeKey = {});
+    /// Why the edit would be refused; empty if it would not.
+    QString objectionTo(const Edit& edit) const;
+
+    /// Shows the edit on top of the earlier previews without recording it, as a drag does. Gives the
+    /// objection, if there is one. Any edit or undo cancels a preview.
+    QString preview(const Edit& edit);
+    /// The same, in place of the earlier previews.
+    QString previewInstead(const Edit& edit);
+    void commitPreview(const QString& name);
+    void cancelPreview();
+
+    QUndoStack& history() { return history_; }
+    bool isModified() const { return !history_.isClean(); }
+    /// The level without any preview: what a save writes.
+    const Level& committedLevel() const { return committed_.level; }
+
+    const QString& path() const { return path_; }
+    const Format* format() const { return format_; }
+    /// The file's name, or "Untitled".
+    QString title() const;
+    void markSaved(QString path, const Format* format);
+
+    /// Hiding and locking are the designer's aids. They are not saved, and change no verdict.
+    const std::set<Handle>& hidden() const { return hidden_; }
+    const std::set<Handle>& locked() const { return locked_; }
+    void setHidden(std::set<Handle> bodies);
+    void setLocked(std::set<Handle> bodies);
+
+signals:
+    void levelChanged(const sightline::LevelDiff& diff);
+    void selectionChanged();
+    /// An edit, an undo or a redo has taken effect, so a drag in progress is out of date.
+    void historyMoved();
+    void fileChanged();
+    void aidsChanged();
+    void refused(const QString& reason);
+
+private:
+    class Step;
+
+    /// Throws `EditRefused`.
+    Draft edited(const Draft& from, const Edit& edit) const;
+    QString previewFrom(const Draft& from, const Edit& edit);
+    void record(const QString& name, Draft after, const QString& mergeKey);
+    void restore(const Draft& draft);
+    void show(Draft draft);
+
+    Draft committed_;
+    Draft shown_;
+    QUndoStack history_;
+    QString path_;
+    const Format* format_;
+    std::set<Handle> hidden_;
+    std::set<Handle> locked_;
+};
+
+} // namespace sightline

@@ -1,0 +1,57 @@
+#include "document/Staging.h"
+
+#include "rules/PlayState.h"
+
+namespace sightline {
+
+Staging::Staging(Document& document) : document_(document) {
+    connect(&document, &Document::levelChanged, this, &Staging::refresh);
+    connect(&document, &Document::aidsChanged, this, &Staging::changed);
+    connect(&document, &Document::selectionChanged, this, [this] {
+        if (const auto chosen = document_.selection().stage; chosen && *chosen != stage_) {
+            show(*chosen);
+        }
+    });
+    refresh();
+}
+
+void Staging::show(StageIndex stage, Pose tried) {
+    stage_ = stage;
+    tried_ = std::move(tried);
+    refresh();
+}
+
+Arrangement Staging::visibleArrangement() const {
+    Arrangement visible = arrangement();
+    for (const Handle body : document_.hidden()) {
+        if (const auto index = picture_.level().find(body)) {
+            visible[*index].present = false;
+        }
+    }
+    return visible;
+}
+
+void Staging::refresh() {
+    const Level& level = document_.level();
+    stage_ = level.stages.empty() ? 0 : std::min(stage_, level.stages.size() - 1);
+    Arrangement arrangement = openingArrangement(level, stage_);
+    std::erase_if(tried_, [&](const auto& entry) {
+        const auto& [handle, place] = entry;
+        const std::optional<BodyIndex> body = level.find(handle);
+        if (!body) {
+            return true;
+        }
+        const Rotate* rotate = level.rotateOf(*body);
+        const TurnSet turns = rotate != nullptr ? rotate->turns : TurnSet{Turn::None};
+        const bool fits = arrangement[*body].range.contains(place.offset) && turns.contains(place.turn);
+        return !fits || std::exchange(arrangement[*body].place, place) == place;
+    });
+    picture_.show(level, std::move(arrangement));
+
+    const std::optional<Cell> walker = walkerCellAt(level, stage_);
+    reachable_ = walker ? sightline::reachableFloor(picture_, tileOf(*walker)) : std::vector<Tile>{};
+    route_ = routeOfStage(picture_, stage_);
+    emit changed();
+}
+
+} // namespace sightline

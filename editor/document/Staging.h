@@ -1,0 +1,44 @@
+#pragma once
+
+#include "document/Document.h"
+#include "picture/Route.h"
+
+namespace sightline {
+
+/// The stage and the pose in which the editor shows a document, and where the walker gets in them.
+class Staging : public QObject {
+    Q_OBJECT
+
+public:
+    using Pose = std::map<Handle, Place>;
+
+    explicit Staging(Document& document);
+
+    StageIndex stage() const { return stage_; }
+    /// Shows the stage, with those movers away from where the stage has them. It is no edit.
+    void show(StageIndex stage, Pose tried = {});
+    const Pose& tried() const { return tried_; }
+
+    const Arrangement& arrangement() const { return picture_.arrangement(); }
+    /// Without what the designer has hidden.
+    Arrangement visibleArrangement() const;
+
+    const Picture& picture() const { return picture_; }
+    const std::vector<Tile>& reachableFloor() const { return reachable_; }
+    const std::optional<Route>& route() const { return route_; }
+
+signals:
+    void changed();
+
+private:
+    void refresh();
+
+    Document& document_;
+    StageIndex stage_ = 0;
+    Pose tried_;
+    Picture picture_;
+    std::vector<Tile> reachable_;
+    std::optional<Route> route_;
+};
+
+} // namespace sightline

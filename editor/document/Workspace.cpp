@@ -1,0 +1,62 @@
+#include "document/Workspace.h"
+
+#include <algorithm>
+
+namespace sightline {
+
+void Workspace::setCurrent(OpenLevel* level) {
+    if (std::exchange(current_, level) == level) {
+        return;
+    }
+    for (const QMetaObject::Connection& connection : std::exchange(relays_, {})) {
+        disconnect(connection);
+    }
+    if (level != nullptr) {
+        const auto relay = [this](const auto* sender, auto from, auto to) {
+            relays_.push_back(connect(sender, from, this, to));
+        };
+        relay(&level->document, &Document::levelChanged, &Workspace::levelChanged);
+        relay(&level->document, &Document::selectionChanged, &Workspace::selectionChanged);
+        relay(&level->document, &Document::historyMoved, &Workspace::historyMoved);
+        relay(&level->document, &Document::fileChanged, &Workspace::fileChanged);
+        relay(&level->document, &Document::aidsChanged, &Workspace::aidsChanged);
+        relay(&level->document, &Document::refused, &Workspace::notice);
+        relay(&level->staging, &Staging::changed, &Workspace::stagingChanged);
+        relay(&level->solver, &LiveSolver::changed, &Workspace::answerChanged);
+    }
+    emit currentChanged();
+}
+
+OpenLevel& Workspace::open(Level level, QString path, const Format* format) {
+    OpenLevel& added =
+        *levels_.emplace_back(std::make_unique<OpenLevel>(std::move(level), std::move(path), format));
+    emit opened(added);
+    setCurrent(&added);
+    return added;
+}
+
+void Workspace::close(OpenLevel& level) {
+    const auto found = std::ranges::find(levels_, &level, &std::unique_ptr<OpenLevel>::get);
+    const std::unique_ptr<OpenLevel> leaving = std::move(*found);
+    const auto next = levels_.erase(found);
+    if (current_ == &level) {
+        setCurrent(next != levels_.end() ? next->get() : levels_.empty() ? nullptr : levels_.back().get());
+    }
+    emit closing(level);
+}
+
+Brush Workspace::brush() const {
+    Brush brush = brush_;
+    if (current_ == nullptr || brush.material >= document()->level().materials.size()) {
+        brush.material = 0;
+    }
+    return brush;
+}
+
+void Workspace::setBrush(Brush brush) {
+    if (std::exchange(brush_, brush) != brush) {
+        emit brushChanged();
+    }
+}
+
+} // namespace sightline

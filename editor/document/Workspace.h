@@ -1,0 +1,56 @@
+#pragma once
+
+#include "document/Brush.h"
+#include "document/OpenLevel.h"
+
+#include <memory>
+
+namespace sightline {
+
+/// The open levels. It passes on the signals of the current one, so a panel connects once.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    const std::vector<std::unique_ptr<OpenLevel>>& levels() const { return levels_; }
+
+    /// Null while no level is open.
+    OpenLevel* current() const { return current_; }
+    Document* document() const { return current_ != nullptr ? &current_->document : nullptr; }
+    void setCurrent(OpenLevel* level);
+
+    /// The new level becomes the current one.
+    OpenLevel& open(Level level, QString path = {}, const Format* format = nullptr);
+    /// Asks nothing: unsaved work is the caller's concern.
+    void close(OpenLevel& level);
+
+    /// Its material is always one of the current level's.
+    Brush brush() const;
+    void setBrush(Brush brush);
+
+signals:
+    void opened(sightline::OpenLevel& level);
+    void closing(sightline::OpenLevel& level);
+    /// Everything below has changed too, without a signal of its own.
+    void currentChanged();
+
+    void levelChanged(const sightline::LevelDiff& diff);
+    void selectionChanged();
+    void historyMoved();
+    void fileChanged();
+    void aidsChanged();
+    void stagingChanged();
+    void answerChanged();
+    void brushChanged();
+
+    /// A sentence for the status bar, in plain text. Anyone may emit it.
+    void notice(const QString& text);
+
+private:
+    std::vector<std::unique_ptr<OpenLevel>> levels_;
+    OpenLevel* current_ = nullptr;
+    std::vector<QMetaObject::Connection> relays_;
+    Brush brush_;
+};
+
+} // namespace sightline

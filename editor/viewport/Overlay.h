@@ -1,0 +1,67 @@
+#pragma once
+
+#include "view/Camera.h"
+#include "viewport/Sprites.h"
+
+#include <QColor>
+
+#include <span>
+#include <vector>
+
+namespace sightline {
+
+/// Flat-coloured marks, lines and sprites. Points are where things seem to be: behind the glass for
+/// what is reflected. Widths and sizes are in pixels.
+class Overlay {
+public:
+    enum class Depth : std::uint8_t {
+        InScene, ///< Hidden by nearer blocks and by mirrors.
+        OnTop,
+    };
+
+    struct Vertex {
+        glm::vec3 position;
+        glm::vec3 toward;
+        glm::vec2 pixels;
+        glm::vec3 sprite;
+        std::array<std::uint8_t, 4> color; ///< Premultiplied.
+    };
+
+    explicit Overlay(Depth depth) : depth_(depth) {}
+
+    Depth depth() const { return depth_; }
+    /// Three to a triangle, drawn in order.
+    const std::vector<Vertex>& vertices() const { return vertices_; }
+
+    /// What is added from now on shows only where the view has bounced off this many mirrors.
+    void seenThrough(int bounces) { bounces_ = static_cast<float>(bounces); }
+
+    /// A convex one.
+    void polygon(std::span<const Vec3> points, const QColor& color);
+    void line(const Vec3& from, const Vec3& to, const QColor& color, double width = 2);
+    void dashedLine(const Vec3& from, const Vec3& to, const QColor& color, double width = 2);
+    void loop(std::span<const Vec3> points, const QColor& color, double width = 2);
+    void arrow(const Vec3& from, const Vec3& to, const QColor& color, double width = 2);
+
+    /// The box between two corners, after `matrix`.
+    void solidBox(const Vec3& low, const Vec3& high, const Mat4& matrix, const QColor& color);
+    void wireBox(const Vec3& low, const Vec3& high, const Mat4& matrix, const QColor& color,
+                 double width = 2);
+
+    /// Centred `shift` pixels right of and above the point.
+    void sprite(Sprite sprite, const Vec3& at, double size, const QColor& color = Qt::white, Vec2 shift = {});
+    void text(const QString& ascii, const Vec3& at, double height, const QColor& color, Vec2 shift = {});
+    /// Text on a plate, readable on any background.
+    void label(const QString& ascii, const Vec3& at, const QColor& plate, Vec2 shift = {});
+
+private:
+    Vertex vertexAt(const Vec3& point, const QPointF& inAtlas, const QColor& color) const;
+    void quad(const std::array<Vertex, 4>& corners);
+    void billboard(const QRectF& inAtlas, const Vec3& at, Vec2 size, const QColor& color, Vec2 shift);
+
+    Depth depth_;
+    float bounces_ = 0;
+    std::vector<Vertex> vertices_;
+};
+
+} // namespace sightline

@@ -1,0 +1,53 @@
+#include "viewport/Scene.h"
+
+namespace sightline {
+namespace {
+
+/// The one tint that does what `under` and then `over` would.
+QColor layered(const QColor& under, const QColor& over) {
+    const float underShare = under.alphaF() * (1 - over.alphaF());
+    const float alpha = underShare + over.alphaF();
+    const auto mixed = [&](float a, float b) {
+        return alpha > 0 ? (a * underShare + b * over.alphaF()) / alpha : a;
+    };
+    return QColor::fromRgbF(mixed(under.redF(), over.redF()), mixed(under.greenF(), over.greenF()),
+                            mixed(under.blueF(), over.blueF()), std::min(alpha, 1.0F));
+}
+
+} // namespace
+
+void Scene::highlight(Handle body, const QColor& color) {
+    if (const auto piece = std::ranges::find(pieces, body, &ScenePiece::handle); piece != pieces.end()) {
+        piece->tint = layered(piece->tint, color);
+    }
+    if (const auto mirror = std::ranges::find(mirrors, body, &SceneMirror::handle); mirror != mirrors.end()) {
+        mirror->tint = layered(mirror->tint, color);
+    }
+}
+
+Scene sceneOf(const Level& level, const Arrangement& arrangement, const std::optional<LooseMover>& loose) {
+    Scene scene{.background = level.background};
+    for (const Material& material : level.materials) {
+        scene.palette.push_back(material.color);
+    }
+    for (BodyIndex body = 0; body < level.bodyCount(); ++body) {
+        const Placement& placement = arrangement[body];
+        const Mat4 matrix = loose && loose->body == body ? matrixOf(level, arrangement, *loose)
+                                                         : matrixOf(frameOf(level, arrangement, body));
+        if (level.isPiece(body)) {
+            const QColor paint =
+                placement.paint ? toQColor(scene.palette[*placement.paint]) : Qt::transparent;
+            scene.pieces.push_back(
+                {{level.pieces[body].blocks, matrix, paint}, level.pieces[body].handle, placement.present});
+        } else if (placement.present) {
+            const Mirror& mirror = level.mirror(body);
+            scene.mirrors.push_back(
+                {mirror.handle, matrix[3],
+                 toVec3(along(mirror.widthAxis(), mirror.width) + along(Axis::Y, mirror.height)),
+                 mirror.facing});
+        }
+    }
+    return scene;
+}
+
+} // namespace sightline

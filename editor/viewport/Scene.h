@@ -1,0 +1,57 @@
+#pragma once
+
+#include "play/LoosePlace.h"
+#include "viewport/Overlay.h"
+
+#include <memory>
+
+namespace sightline {
+
+/// Blocks to draw. The renderer keeps their meshes from frame to frame, and remakes those that changed.
+struct SceneBlocks {
+    BlockStore blocks;
+    Mat4 matrix{1.0};
+    QColor tint = Qt::transparent; ///< Mixed into the materials' colours by its alpha.
+    double opacity = 1;
+};
+
+struct ScenePiece : SceneBlocks {
+    Handle handle{};
+    bool present = true;
+};
+
+struct SceneMirror {
+    Handle handle{};
+    Vec3 origin{0.0};
+    Vec3 size{0.0}; ///< Zero on the axis that it faces.
+    Axis facing = Axis::Z;
+    QColor tint = Qt::transparent;
+};
+
+/// All that one frame shows. It is cheap to make, so views make a new one for every frame.
+struct Scene {
+    Color background = defaultBackground;
+    std::vector<Color> palette;
+    std::vector<ScenePiece> pieces; ///< Where faces coincide, the earlier piece shows.
+    std::vector<SceneMirror> mirrors;
+    std::vector<SceneBlocks> ghosts; ///< See-through, and in front of faces that they coincide with.
+    /// Drawn in order. One that is handed in again is not uploaded again.
+    std::vector<std::shared_ptr<const Overlay>> overlays;
+    bool cellLines = false;
+    /// In place of materials: each channel is 4 times the cell's coordinate, plus 1, plus the side's normal.
+    /// The back of a mirror is white. This is how the viewport is held against the rules.
+    bool colorByCell = false;
+
+    /// Mixes the colour into the piece or mirror, by its alpha.
+    void highlight(Handle body, const QColor& color);
+    void add(Overlay overlay) { overlays.push_back(std::make_shared<const Overlay>(std::move(overlay))); }
+};
+
+Scene sceneOf(const Level& level, const Arrangement& arrangement,
+              const std::optional<LooseMover>& loose = {});
+
+inline QColor toQColor(Color color) {
+    return QColor::fromRgb(color.rgb());
+}
+
+} // namespace sightline

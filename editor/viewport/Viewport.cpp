@@ -1,0 +1,78 @@
+#include "viewport/Viewport.h"
+
+#include "viewport/Graphics.h"
+#include "viewport/render/SceneRenderer.h"
+
+#include <QLabel>
+#include <QVBoxLayout>
+#include <QWindow>
+
+namespace sightline {
+
+Viewport::Viewport(QWidget* parent) : QWidget(parent) {
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setMinimumSize(160, 120);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    if (!viewportFormat()) {
+        auto* excuse = new QLabel(tr("The 3D view needs OpenGL 3.3, which this system does not offer."));
+        excuse->setAlignment(Qt::AlignCenter);
+        layout->addWidget(excuse);
+        return;
+    }
+
+    // The window only shows pixels. Input passes through it to this widget, where focus and shortcuts work.
+    surface_ = new QWindow;
+    surface_->setSurfaceType(QSurface::OpenGLSurface);
+    surface_->setFormat(*viewportFormat());
+    surface_->setFlag(Qt::WindowTransparentForInput);
+    surface_->installEventFilter(this);
+    QWidget* container = createWindowContainer(surface_, this);
+    container->setFocusPolicy(Qt::NoFocus);
+    container->setAttribute(Qt::WA_TransparentForMouseEvents);
+    layout->addWidget(container);
+
+    frameTimer_.setSingleShot(true);
+    connect(&frameTimer_, &QTimer::timeout, this, &Viewport::drawFrame);
+}
+
+Viewport::~Viewport() = default;
+
+void Viewport::setCamera(const Camera& camera) {
+    if (std::exchange(camera_, camera) != camera) {
+        emit cameraChanged();
+        redraw();
+    }
+}
+
+void Viewport::redraw() {
+    if (surface_ != nullptr && !frameTimer_.isActive()) {
+        frameTimer_.start(0);
+    }
+}
+
+void Viewport::resizeEvent(QResizeEvent* /*event*/) {
+    Camera resized = camera_;
+    resized.resize({width(), height()});
+    setCamera(resized);
+}
+
+bool Viewport::eventFilter(QObject* watched, QEvent* event) {
+    if (watched == surface_ && (event->type() == QEvent::Expose || event->type() == QEvent::Resize)) {
+        redraw();
+    }
+    return false;
+}
+
+void Viewport::drawFrame() {
+    if (!surface_->isExposed()) {
+        return;
+    }
+    if (!renderer_) {
+        renderer_ = std::make_unique<SceneRenderer>(*surface_);
+    }
+    renderer_->draw(makeScene(), camera_);
+}
+
+} // namespace sightline

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "viewport/Scene.h"
+
+#include <QTimer>
+#include <QWidget>
+
+namespace sightline {
+
+class SceneRenderer;
+
+/// A widget that shows a scene through a camera, and draws only when asked to. Mouse and keys reach it as
+/// they reach any widget.
+class Viewport : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Viewport(QWidget* parent = nullptr);
+    ~Viewport() override;
+
+    const Camera& camera() const { return camera_; }
+    void setCamera(const Camera& camera);
+
+    /// Asks for a new frame. Many requests in a row cost one.
+    void redraw();
+
+signals:
+    void cameraChanged();
+
+protected:
+    virtual Scene makeScene() = 0;
+
+    void resizeEvent(QResizeEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void drawFrame();
+
+    Camera camera_;
+    QWindow* surface_ = nullptr;
+    std::unique_ptr<SceneRenderer> renderer_;
+    QTimer frameTimer_;
+};
+
+inline Vec2 toVec2(const QPointF& point) {
+    return {point.x(), point.y()};
+}
+
+} // namespace sightline

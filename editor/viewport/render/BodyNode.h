@@ -1,0 +1,40 @@
+#pragma once
+
+#include "viewport/render/Drawable.h"
+#include "viewport/render/Nodes.h"
+#include "viewport/render/Uniforms.h"
+
+#include <memory>
+
+namespace sightline {
+
+/// What pieces, ghosts and mirrors share: an entity whose drawables have one material, placed by a matrix.
+class BodyNode {
+public:
+    BodyNode(Qt3DRender::QEffect* effect, Qt3DCore::QEntity* root)
+        : entity_(adopt(root, new Qt3DCore::QEntity)),
+          material_(adopt(entity_.get(), new Qt3DRender::QMaterial)),
+          uniforms_(material_) {
+        material_->setEffect(effect);
+    }
+
+    Drawable* addDrawable() { return adopt(entity_.get(), new Drawable(Drawable::Kind::Mesh, material_)); }
+    Uniforms<Qt3DRender::QMaterial>& uniforms() { return uniforms_; }
+    void setVisible(bool visible) { entity_->setEnabled(visible); }
+
+    /// Of faces in one plane, that of the lowest `rank` shows.
+    void place(Mat4 matrix, const Vec3& origin, int rank, const QColor& tint) {
+        constexpr float depthPerRank = 1.5e-6F;
+        matrix[3] -= glm::dvec4(origin, 0);
+        uniforms_.set(u"bodyMatrix"_qs, toUniform(matrix));
+        uniforms_.set(u"depthBias"_qs, static_cast<float>(rank) * depthPerRank);
+        uniforms_.set(u"tint"_qs, toUniform(tint));
+    }
+
+private:
+    std::unique_ptr<Qt3DCore::QEntity> entity_;
+    Qt3DRender::QMaterial* material_;
+    Uniforms<Qt3DRender::QMaterial> uniforms_;
+};
+
+} // namespace sightline

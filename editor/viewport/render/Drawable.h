@@ -1,0 +1,36 @@
+#pragma once
+
+#include "level/Color.h"
+#include "mesh/Mesh.h"
+#include "viewport/Overlay.h"
+
+#include <Qt3DCore/QEntity>
+#include <Qt3DRender/QMaterial>
+
+namespace Qt3DCore {
+class QAttribute;
+class QBuffer;
+} // namespace Qt3DCore
+
+namespace sightline {
+
+/// One draw call: triangles in a buffer, with a material that it may share.
+class Drawable : public Qt3DCore::QEntity {
+public:
+    enum class Kind : std::uint8_t { Mesh, Overlay };
+
+    Drawable(Kind kind, Qt3DRender::QMaterial* material);
+
+    /// A material that the palette lacks shows as its first.
+    void setMesh(const Mesh& mesh, const std::vector<Color>& palette);
+    void setOverlay(const Overlay& overlay);
+
+private:
+    void setVertices(const QByteArray& bytes, std::size_t count);
+
+    Qt3DCore::QBuffer* vertices_;
+    std::vector<Qt3DCore::QAttribute*> attributes_;
+    Qt3DCore::QAttribute* indices_ = nullptr;
+};
+
+} // namespace sightline

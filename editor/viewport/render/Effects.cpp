@@ -1,0 +1,133 @@
+#include "viewport/render/Effects.h"
+
+#include "viewport/Sprites.h"
+
+#include <QFile>
+#include <Qt3DRender/QBlendEquation>
+#include <Qt3DRender/QBlendEquationArguments>
+#include <Qt3DRender/QCullFace>
+#include <Qt3DRender/QDepthTest>
+#include <Qt3DRender/QGraphicsApiFilter>
+#include <Qt3DRender/QNoDepthMask>
+#include <Qt3DRender/QParameter>
+#include <Qt3DRender/QRenderPass>
+#include <Qt3DRender/QShaderProgram>
+#include <Qt3DRender/QTechnique>
+#include <Qt3DRender/QTexture>
+#include <Qt3DRender/QTextureImageDataGenerator>
+
+namespace sightline {
+namespace {
+
+using namespace Qt3DRender;
+
+QByteArray shaderFile(const QString& name) {
+    QFile file(u":/shaders/"_qs + name);
+    file.open(QIODevice::ReadOnly);
+    return file.readAll();
+}
+
+QShaderProgram* programOf(const QString& vertex, const QString& fragment, const QByteArray& define = {}) {
+    const QByteArray head = "#version 330 core\n" + (define.isEmpty() ? "" : "#define " + define + "\n") +
+                            shaderFile(u"view.glsl"_qs);
+    auto* program = new QShaderProgram;
+    program->setVertexShaderCode(head + shaderFile(vertex));
+    program->setFragmentShaderCode(head + shaderFile(fragment));
+    return program;
+}
+
+QRenderPass* renderPassOf(Pass pass, QShaderProgram* program) {
+    auto* renderPass = new QRenderPass;
+    renderPass->addFilterKey(filterKeyOf(pass));
+    renderPass->setShaderProgram(program);
+
+    const bool isOverlay = pass == Pass::Marks || pass == Pass::OnTop;
+    auto* culling = new QCullFace;
+    culling->setMode(isOverlay ? QCullFace::NoCulling : QCullFace::Back);
+    renderPass->addRenderState(culling);
+    auto* depthTest = new QDepthTest;
+    depthTest->setDepthFunction(pass == Pass::OnTop ? QDepthTest::Always : QDepthTest::LessOrEqual);
+    renderPass->addRenderState(depthTest);
+
+    if (isOverlay || pass == Pass::SeeThrough) {
+        auto* blend = new QBlendEquationArguments;
+        blend->setSourceRgb(isOverlay ? QBlendEquationArguments::One : QBlendEquationArguments::SourceAlpha);
+        blend->setSourceAlpha(QBlendEquationArguments::One);
+        blend->setDestinationRgba(QBlendEquationArguments::OneMinusSourceAlpha);
+        renderPass->addRenderState(blend);
+        renderPass->addRenderState(new QBlendEquation);
+        renderPass->addRenderState(new QNoDepthMask);
+    }
+    return renderPass;
+}
+
+QEffect* effectOf(Qt3DCore::QNode* owner, std::initializer_list<std::pair<Pass, QShaderProgram*>> passes) {
+    auto* technique = new QTechnique;
+    technique->graphicsApiFilter()->setApi(QGraphicsApiFilter::OpenGL);
+    technique->graphicsApiFilter()->setProfile(QGraphicsApiFilter::CoreProfile);
+    technique->graphicsApiFilter()->setMajorVersion(3);
+    technique->graphicsApiFilter()->setMinorVersion(3);
+    for (const auto& [pass, program] : passes) {
+        technique->addRenderPass(renderPassOf(pass, program));
+    }
+    auto* effect = new QEffect(owner);
+    effect->addTechnique(technique);
+    return effect;
+}
+
+/// Hands the atlas over as it is. Qt3D's own image classes would undo its premultiplied alpha.
+class AtlasImage : public QAbstractTextureImage {
+    struct Generator : QTextureImageDataGenerator {
+        QImage image = spriteAtlas();
+
+        QTextureImageDataPtr operator()() override {
+            auto data = QTextureImageDataPtr::create();
+            data->setImage(QImage(image.constBits(), image.width(), image.height(), QImage::Format_RGBA8888));
+            return data;
+        }
+
+        bool operator==(const QTextureImageDataGenerator& other) const override { return other.id() == id(); }
+        QT3D_FUNCTOR(Generator)
+    };
+
+    QTextureImageDataGeneratorPtr dataGenerator() const override {
+        return QSharedPointer<Generator>::create();
+    }
+};
+
+QTexture2D* atlasTexture(Qt3DCore::QNode* owner) {
+    auto* texture = new QTexture2D(owner);
+    texture->setFormat(QAbstractTexture::RGBA8_UNorm);
+    texture->setGenerateMipMaps(true);
+    texture->setMinificationFilter(QAbstractTexture::LinearMipMapLinear);
+    texture->setMagnificationFilter(QAbstractTexture::Linear);
+    texture->addTextureImage(new AtlasImage);
+    return texture;
+}
+
+} // namespace
+
+QFilterKey* filterKeyOf(Pass pass) {
+    auto* key = new QFilterKey;
+    key->setName(u"pass"_qs);
+    key->setValue(static_cast<int>(pass));
+    return key;
+}
+
+Effects::Effects(Qt3DCore::QNode* owner) {
+    QShaderProgram* blocksAmongMirrors = programOf(u"body.vert"_qs, u"block.frag"_qs, "MIRRORS");
+    QShaderProgram* mirror = programOf(u"body.vert"_qs, u"mirror.frag"_qs);
+    blocks = effectOf(owner, {{Pass::Solid, programOf(u"body.vert"_qs, u"block.frag"_qs)},
+                              {Pass::SolidAmongMirrors, blocksAmongMirrors}});
+    ghost = effectOf(owner, {{Pass::SeeThrough, blocksAmongMirrors}});
+    glass = effectOf(owner, {{Pass::SeeThrough, mirror}});
+    mirrorBack = effectOf(owner, {{Pass::SolidAmongMirrors, mirror}});
+    marks = effectOf(owner, {{Pass::Marks, programOf(u"overlay.vert"_qs, u"overlay.frag"_qs, "IN_SCENE")}});
+    onTop = effectOf(owner, {{Pass::OnTop, programOf(u"overlay.vert"_qs, u"overlay.frag"_qs)}});
+    QTexture2D* atlas = atlasTexture(owner);
+    for (QEffect* overlay : {marks, onTop}) {
+        overlay->addParameter(new QParameter(u"atlas"_qs, atlas));
+    }
+}
+
+} // namespace sightline

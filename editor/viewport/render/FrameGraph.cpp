@@ -1,0 +1,173 @@
+#include "viewport/render/FrameGraph.h"
+
+#include "level/Limits.h"
+#include "view/RayMath.h"
+#include "view/Shading.h"
+#include "viewport/render/Effects.h"
+#include "viewport/render/Nodes.h"
+
+#include <QOffscreenSurface>
+#include <Qt3DRender/QClearBuffers>
+#include <Qt3DRender/QFrontFace>
+#include <Qt3DRender/QNoDraw>
+#include <Qt3DRender/QRenderCapture>
+#include <Qt3DRender/QRenderPassFilter>
+#include <Qt3DRender/QRenderStateSet>
+#include <Qt3DRender/QRenderSurfaceSelector>
+#include <Qt3DRender/QRenderTarget>
+#include <Qt3DRender/QRenderTargetOutput>
+#include <Qt3DRender/QRenderTargetSelector>
+#include <Qt3DRender/QTexture>
+
+namespace sightline {
+namespace {
+
+using namespace Qt3DRender;
+
+/// image = real * flip + shift
+struct Image {
+    glm::vec3 flip{1};
+    glm::vec3 shift{0};
+
+    Image in(const SceneMirror& mirror, const Vec3& origin) const {
+        const Vec3 normal = unitOf(mirror.facing);
+        return {flip - glm::vec3(2.0 * normal), shift + glm::vec3(2.0 * normal * (mirror.origin - origin))};
+    }
+
+    friend bool operator==(const Image&, const Image&) = default;
+};
+
+/// The direct view, each mirror, and each corner of two. No line of sight bounces more often.
+std::vector<Image> imagesOf(const std::vector<SceneMirror>& mirrors, const Vec3& origin) {
+    std::vector<Image> images(1);
+    const auto add = [&](const Image& image) {
+        if (std::ranges::find(images, image) == images.end()) {
+            images.push_back(image);
+        }
+    };
+    for (const SceneMirror& first : mirrors) {
+        add(Image().in(first, origin));
+        for (const SceneMirror& second : mirrors) {
+            if (first.facing != second.facing) {
+                add(Image().in(first, origin).in(second, origin));
+            }
+        }
+    }
+    return images;
+}
+
+QRenderPassFilter* addPass(QFrameGraphNode* parent, Pass pass) {
+    auto* filter = new QRenderPassFilter(parent);
+    filter->addMatch(filterKeyOf(pass));
+    return filter;
+}
+
+} // namespace
+
+FrameGraph::FrameGraph(QObject& surface)
+    : surface_(new QRenderSurfaceSelector), shared_(new QTechniqueFilter), uniforms_(shared_) {
+    surface_->setSurface(&surface);
+    const bool isOffscreen = qobject_cast<QOffscreenSurface*>(&surface) != nullptr;
+    shared_->setParent(static_cast<Qt3DCore::QNode*>(isOffscreen ? drawOffscreen() : surface_));
+
+    sky_ = new QClearBuffers(shared_);
+    sky_->setBuffers(QClearBuffers::ColorDepthBuffer);
+    new QNoDraw(sky_);
+    reflectionPasses_ = new QFrameGraphNode(shared_);
+    addPass(shared_, Pass::Marks);
+    QFrameGraphNode* last = addPass(shared_, Pass::OnTop);
+    if (isOffscreen) {
+        capture_ = new QRenderCapture(last);
+    }
+
+    QVariantList shades;
+    for (const Side side : allSides) {
+        shades.append(toUniform(shadeOf(side)));
+    }
+    uniforms_.set(u"shades[0]"_qs, shades);
+}
+
+QFrameGraphNode* FrameGraph::root() const {
+    return surface_;
+}
+
+QFrameGraphNode* FrameGraph::drawOffscreen() {
+    auto* selector = new QRenderTargetSelector(surface_);
+    auto* target = new QRenderTarget(selector);
+    for (const auto& [attachment, format] :
+         {std::pair(QRenderTargetOutput::Color0, QAbstractTexture::RGBA8_UNorm),
+          std::pair(QRenderTargetOutput::Depth, QAbstractTexture::D24)}) {
+        auto* output = new QRenderTargetOutput(target);
+        output->setAttachmentPoint(attachment);
+        output->setTexture(offscreenTextures_.emplace_back(new QTexture2D(output)));
+        output->texture()->setFormat(format);
+        target->addOutput(output);
+    }
+    selector->setTarget(target);
+    return selector;
+}
+
+void FrameGraph::rebuildPasses(const std::vector<Flip>& flips) {
+    flips_ = flips;
+    shifts_.clear();
+    qDeleteAll(reflectionPasses_->childNodes());
+    auto* passes = new QFrameGraphNode;
+    auto* solid = new QFrameGraphNode(passes);
+    auto* seeThrough = new QFrameGraphNode(passes);
+    for (const Flip& flip : flips) {
+        QParameter* shift = shifts_.emplace_back(new QParameter(u"passShift"_qs, QVector3D(), solid));
+        for (QRenderPassFilter* pass :
+             {addPass(solid, flips.size() > 1 ? Pass::SolidAmongMirrors : Pass::Solid),
+              addPass(seeThrough, Pass::SeeThrough)}) {
+            pass->addParameter(new QParameter(u"passFlip"_qs, toUniform(flip)));
+            pass->addParameter(shift);
+            auto* winding = new QFrontFace;
+            winding->setDirection(flip.x * flip.z > 0 ? QFrontFace::CounterClockWise : QFrontFace::ClockWise);
+            (new QRenderStateSet(pass))->addRenderState(winding);
+        }
+    }
+    adopt(reflectionPasses_, passes);
+}
+
+void FrameGraph::setMirrors(const Scene& scene, const Vec3& origin) {
+    QVariantList lows(limits::mirrors, QVector4D());
+    QVariantList highs = lows;
+    for (qsizetype index = 0; const SceneMirror& mirror : scene.mirrors) {
+        lows[index] =
+            QVector4D(toUniform(mirror.origin - origin), static_cast<float>(indexOf(mirror.facing)));
+        highs[index++] = QVector4D(toUniform(mirror.origin + mirror.size - origin), 0);
+    }
+    uniforms_.set(u"mirrorCount"_qs, static_cast<int>(scene.mirrors.size()));
+    uniforms_.set(u"mirrorLow[0]"_qs, lows);
+    uniforms_.set(u"mirrorHigh[0]"_qs, highs);
+
+    const std::vector<Image> images = imagesOf(scene.mirrors, origin);
+    std::vector<Flip> flips;
+    std::ranges::transform(images, std::back_inserter(flips), &Image::flip);
+    if (flips != flips_) {
+        rebuildPasses(flips);
+    }
+    for (std::size_t index = 0; index < images.size(); ++index) {
+        shifts_[index]->setValue(toUniform(images[index].shift));
+    }
+}
+
+void FrameGraph::update(const Scene& scene, const Camera& camera, const Vec3& origin, double reach) {
+    const QSizeF size(camera.size().x, camera.size().y);
+    for (QAbstractTexture* texture : offscreenTextures_) {
+        texture->setSize(size.toSize().width(), size.toSize().height());
+        surface_->setExternalRenderTargetSize(size.toSize());
+    }
+    sky_->setClearColor(toQColor(scene.background));
+    const bool hasEye = camera.projection() == Camera::Projection::Perspective;
+    uniforms_.set(u"cameraMatrix"_qs, toUniform(camera.viewProjection(origin, reach)));
+    uniforms_.set(u"cameraEye"_qs,
+                  QVector4D(toUniform(hasEye ? camera.eye() - origin : -camera.forward()), hasEye ? 1 : 0));
+    uniforms_.set(u"worldOrigin"_qs, toUniform(origin));
+    uniforms_.set(u"viewSize"_qs, QVector2D(QPointF(size.width(), size.height())));
+    uniforms_.set(u"cellLines"_qs, scene.cellLines ? 0.09F : 0.0F);
+    uniforms_.set(u"colorByCell"_qs, scene.colorByCell);
+    setMirrors(scene, origin);
+}
+
+} // namespace sightline

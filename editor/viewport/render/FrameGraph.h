@@ -1,0 +1,51 @@
+#pragma once
+
+#include "viewport/Scene.h"
+#include "viewport/render/Uniforms.h"
+
+#include <Qt3DRender/QTechniqueFilter>
+
+namespace Qt3DRender {
+class QAbstractTexture;
+class QClearBuffers;
+class QRenderCapture;
+class QRenderPassFilter;
+class QRenderSurfaceSelector;
+} // namespace Qt3DRender
+
+namespace sightline {
+
+/// The order of a frame: the sky, the solid things once for each reflection, what is see-through once for
+/// each reflection, then the overlays.
+class FrameGraph {
+public:
+    /// `surface` is a window or an offscreen surface.
+    explicit FrameGraph(QObject& surface);
+
+    Qt3DRender::QFrameGraphNode* root() const;
+    /// Null for a window.
+    Qt3DRender::QRenderCapture* capture() const { return capture_; }
+
+    /// Positions are made relative to `origin`; `reach` is how far from the camera's target anything lies.
+    void update(const Scene& scene, const Camera& camera, const Vec3& origin, double reach);
+
+private:
+    /// Which axes a reflection flips: 1 or -1 each.
+    using Flip = glm::vec3;
+
+    Qt3DRender::QFrameGraphNode* drawOffscreen();
+    void rebuildPasses(const std::vector<Flip>& flips);
+    void setMirrors(const Scene& scene, const Vec3& origin);
+
+    Qt3DRender::QRenderSurfaceSelector* surface_;
+    Qt3DRender::QTechniqueFilter* shared_;
+    Uniforms<Qt3DRender::QTechniqueFilter> uniforms_;
+    Qt3DRender::QClearBuffers* sky_ = nullptr;
+    Qt3DRender::QFrameGraphNode* reflectionPasses_ = nullptr;
+    std::vector<Flip> flips_;
+    std::vector<Qt3DRender::QParameter*> shifts_;
+    std::vector<Qt3DRender::QAbstractTexture*> offscreenTextures_;
+    Qt3DRender::QRenderCapture* capture_ = nullptr;
+};
+
+} // namespace sightline

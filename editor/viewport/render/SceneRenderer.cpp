@@ -1,0 +1,175 @@
+#include "viewport/render/SceneRenderer.h"
+
+#include "view/RayMath.h"
+#include "viewport/render/BlocksNode.h"
+#include "viewport/render/FrameGraph.h"
+#include "viewport/render/MirrorNode.h"
+
+#include <Qt3DCore/QAspectEngine>
+#include <Qt3DRender/QRenderAspect>
+#include <Qt3DRender/QRenderCapture>
+#include <Qt3DRender/QRenderSettings>
+
+#include <deque>
+
+namespace sightline {
+namespace {
+
+/// Pieces past this one share its rank, so that the bias stays too small to see.
+constexpr int lastRank = 60;
+constexpr int ghostRank = -40;
+
+/// A point near the target that seldom changes, so that few matrices change with it.
+Vec3 originFor(const Camera& camera) {
+    constexpr double spacing = 256;
+    return glm::round(camera.target() / spacing) * spacing;
+}
+
+} // namespace
+
+class SceneRenderer::Engine {
+public:
+    explicit Engine(QObject& surface) : root_(new Qt3DCore::QEntity), effects_(root_), frameGraph_(surface) {
+        auto* settings = new Qt3DRender::QRenderSettings(root_);
+        settings->setActiveFrameGraph(frameGraph_.root());
+        root_->addComponent(settings);
+        aspects_.setRunMode(Qt3DCore::QAspectEngine::Manual);
+        aspects_.registerAspect(new Qt3DRender::QRenderAspect);
+        aspects_.setRootEntity(Qt3DCore::QEntityPtr(root_));
+    }
+
+    void update(const Scene& scene, const Camera& camera) {
+        origin_ = originFor(camera);
+        target_ = camera.target();
+        reach_ = 64 + camera.unitsPerPixel(target_) * glm::length(camera.size());
+        updatePieces(scene);
+        updateGhosts(scene);
+        updateMirrors(scene);
+        updateOverlays(scene, Overlay::Depth::InScene, marks_, effects_.marks);
+        updateOverlays(scene, Overlay::Depth::OnTop, onTop_, effects_.onTop);
+        // An image lies up to three times as far away as the furthest thing or mirror.
+        frameGraph_.update(scene, camera, origin_, reach_ * (scene.mirrors.empty() ? 1 : 3));
+        // Qt3D takes one frame to choose its techniques, and one to load their shaders.
+        if (!std::exchange(isWarm_, true)) {
+            processFrame();
+            processFrame();
+        }
+    }
+
+    void processFrame() { aspects_.processFrame(); }
+
+    Qt3DRender::QRenderCapture* capture() const { return frameGraph_.capture(); }
+
+private:
+    struct OverlayNode {
+        std::unique_ptr<Drawable> drawable;
+        std::shared_ptr<const Overlay> shown;
+    };
+
+    void reachTo(const Vec3& point) { reach_ = std::max(reach_, glm::distance(point, target_)); }
+
+    void show(BlocksNode& node, const SceneBlocks& blocks, const Scene& scene, int rank) {
+        node.show(blocks, scene.palette, origin_, rank);
+        if (node.bounds()) {
+            for (const Vec3& corner : cornersOf(*node.bounds())) {
+                reachTo(transformPoint(blocks.matrix, corner));
+            }
+        }
+    }
+
+    void updatePieces(const Scene& scene) {
+        std::map<Handle, BlocksNode> earlier = std::exchange(pieces_, {});
+        for (int rank = 0; const ScenePiece& piece : scene.pieces) {
+            pieces_.insert(earlier.extract(piece.handle));
+            BlocksNode& node = pieces_.try_emplace(piece.handle, effects_.blocks, root_).first->second;
+            if (piece.present) {
+                show(node, piece, scene, std::min(rank++, lastRank));
+            } else {
+                node.hide();
+            }
+        }
+    }
+
+    void updateGhosts(const Scene& scene) {
+        while (ghosts_.size() < scene.ghosts.size()) {
+            ghosts_.emplace_back(effects_.ghost, root_);
+        }
+        for (std::size_t index = 0; index < ghosts_.size(); ++index) {
+            if (index < scene.ghosts.size()) {
+                show(ghosts_[index], scene.ghosts[index], scene, ghostRank);
+            } else {
+                ghosts_[index].hide();
+            }
+        }
+    }
+
+    void updateMirrors(const Scene& scene) {
+        while (mirrors_.size() > scene.mirrors.size()) {
+            mirrors_.pop_back();
+        }
+        for (std::size_t index = 0; const SceneMirror& mirror : scene.mirrors) {
+            (index < mirrors_.size() ? mirrors_[index] : mirrors_.emplace_back(effects_, root_))
+                .show(mirror, origin_);
+            reachTo(mirror.origin);
+            reachTo(mirror.origin + mirror.size);
+            ++index;
+        }
+    }
+
+    void updateOverlays(const Scene& scene, Overlay::Depth depth, std::vector<OverlayNode>& nodes,
+                        Qt3DRender::QEffect* effect) {
+        std::size_t used = 0;
+        for (const auto& overlay : scene.overlays) {
+            if (overlay->depth() != depth) {
+                continue;
+            }
+            if (used == nodes.size()) {
+                auto* material = new Qt3DRender::QMaterial;
+                material->setEffect(effect);
+                nodes.push_back(
+                    {std::unique_ptr<Drawable>(adopt(root_, new Drawable(Drawable::Kind::Overlay, material))),
+                     nullptr});
+            }
+            OverlayNode& node = nodes[used++];
+            if (std::exchange(node.shown, overlay) != overlay) {
+                node.drawable->setOverlay(*overlay);
+            }
+        }
+        nodes.resize(used);
+    }
+
+    Qt3DCore::QAspectEngine aspects_; ///< Owns the root, so it is destroyed after the nodes below.
+    Qt3DCore::QEntity* root_;
+    Effects effects_;
+    FrameGraph frameGraph_;
+    std::map<Handle, BlocksNode> pieces_;
+    std::deque<BlocksNode> ghosts_;
+    std::deque<MirrorNode> mirrors_;
+    std::vector<OverlayNode> marks_;
+    std::vector<OverlayNode> onTop_;
+    Vec3 origin_{0.0};
+    Vec3 target_{0.0};
+    double reach_ = 0;
+    bool isWarm_ = false;
+};
+
+SceneRenderer::SceneRenderer(QObject& surface) : engine_(std::make_unique<Engine>(surface)) {}
+
+SceneRenderer::~SceneRenderer() = default;
+
+void SceneRenderer::draw(const Scene& scene, const Camera& camera) {
+    engine_->update(scene, camera);
+    engine_->processFrame();
+}
+
+QImage SceneRenderer::capture(const Scene& scene, const Camera& camera) {
+    engine_->update(scene, camera);
+    const std::unique_ptr<Qt3DRender::QRenderCaptureReply> reply(engine_->capture()->requestCapture());
+    constexpr int mostFrames = 8;
+    for (int frame = 0; frame < mostFrames && !reply->isComplete(); ++frame) {
+        engine_->processFrame();
+    }
+    return reply->image();
+}
+
+} // namespace sightline

@@ -1,0 +1,43 @@
+in vec3 ownPoint;
+in vec3 ownNormal;
+in vec3 imagePoint;
+in vec3 imageNormal;
+in vec3 baseColor;
+
+uniform vec3 shades[6];  // -x, +x, -y, +y, -z, +z
+uniform vec4 tint;       // Mixed in by its alpha.
+uniform float opacity;
+uniform float cellLines;
+uniform bool colorByCell;
+
+out vec4 fragmentColor;
+
+// The low six bits of each real coordinate, and in the other two which way the real side faces on that axis.
+vec3 cellAndSide(vec3 normal) {
+    vec3 real = (imagePoint - normal * nudge) * passFlip + passShift + worldOrigin;
+    return (mod(floor(real), 64.0) * 4.0 + round(normal * passFlip) + 1.0) / 255.0;
+}
+
+// Lines between cells run on unbroken across an illusion, so they do not give it away.
+float onCellLine() {
+    vec3 perPixel = max(fwidth(ownPoint), 1e-6);
+    vec3 pixels = abs(fract(ownPoint + 0.5) - 0.5) / perPixel + step(0.3, abs(ownNormal)) * 1e3;
+    float fade = 1.0 - smoothstep(0.06, 0.2, max(perPixel.x, max(perPixel.y, perPixel.z)));
+    return fade * (1.0 - min(1.0, min(pixels.x, min(pixels.y, pixels.z))));
+}
+
+void main() {
+    vec3 normal = normalize(imageNormal);
+    float line = cellLines > 0.0 ? cellLines * onCellLine() : 0.0;
+#ifdef MIRRORS
+    if (!showsInThisPass(imagePoint, -normal * nudge, normal * nudge)) {
+        discard;
+    }
+#endif
+    vec3 up = max(normal, 0.0);
+    vec3 down = min(normal, 0.0);
+    vec3 shade = mat3(shades[1], shades[3], shades[5]) * (up * up) +
+                 mat3(shades[0], shades[2], shades[4]) * (down * down);
+    vec3 color = mix(baseColor, tint.rgb, tint.a) * shade * (1.0 - line);
+    fragmentColor = vec4(colorByCell ? cellAndSide(normal) : color, opacity);
+}

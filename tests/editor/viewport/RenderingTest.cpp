@@ -1,0 +1,127 @@
+#include "editor/support/WindowTest.h"
+#include "picture/Picture.h"
+#include "support/Build.h"
+#include "support/RandomLevel.h"
+#include "viewport/Snapshot.h"
+
+using namespace sightline;
+using namespace sightline::test;
+
+namespace {
+
+constexpr Color sky = Color::fromRgb(0x030303);
+
+QRgb colorOf(const Sight& sight) {
+    if (sight.kind != Sight::Kind::Block) {
+        return sight.kind == Sight::Kind::Sky ? toQColor(sky).rgb() : qRgb(255, 255, 255);
+    }
+    const auto channel = [&](Axis axis) {
+        return (sight.cell[axis] & 63) * 4 + 1 + normalOf(sight.side)[axis];
+    };
+    return qRgb(channel(Axis::X), channel(Axis::Y), channel(Axis::Z));
+}
+
+Vec3 centreOf(Tile tile, Half half) {
+    const double third = half == Half::Left ? 1.0 / 3 : 2.0 / 3;
+    return {tile.u + third, 1, tile.v + 1 - third};
+}
+
+Camera cameraOn(const Vec3& target) {
+    Camera camera;
+    camera.resize({640, 400});
+    camera.frame(std::array{target + Vec3(-9, 0, -9), target + Vec3(9, 0, 9)});
+    return camera;
+}
+
+QRgb pixelAt(const QImage& image, const Camera& camera, const Vec3& point) {
+    const glm::ivec2 pixel(camera.project(point));
+    return image.pixel(pixel.x, pixel.y);
+}
+
+} // namespace
+
+class RenderingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void viewportShowsWhatTheRulesSee_data() {
+        QTest::addColumn<int>("levels");
+        QTest::addColumn<int>("shift");
+        QTest::newRow("near the origin") << 48 << 0;
+        QTest::newRow("far from it") << 36 << 30'000;
+    }
+
+    void viewportShowsWhatTheRulesSee() {
+        QFETCH(const int, levels);
+        QFETCH(const int, shift);
+        RandomLevels random(7, {.cuts = false});
+        Snapshot snapshot;
+        const Camera camera = cameraOn({shift, 1, 0});
+        std::map<std::size_t, int> blocksByBounces;
+        for (int run = 0; run < levels; ++run) {
+            const Level level = random.level();
+            Arrangement arrangement = random.arrangement(level);
+            for (Placement& placement : arrangement) {
+                placement.at.x += shift;
+            }
+            Scene scene = sceneOf(level, arrangement);
+            scene.colorByCell = true;
+            scene.background = sky;
+            const QImage image = snapshot.take(scene, camera);
+            QCOMPARE(image.size(), QSize(640, 400));
+
+            const Picture picture(level, arrangement);
+            for (int index = 0; index < 18 * 18; ++index) {
+                const Tile tile{shift + index / 18 - 9, index % 18 - 9};
+                for (const Half half : bothHalves) {
+                    const Sight sight = picture.at(tile, half);
+                    const QRgb shown = pixelAt(image, camera, centreOf(tile, half));
+                    QVERIFY2(shown == colorOf(sight),
+                             qPrintable(QString::asprintf("level %d, tile (%d, %d): %08x for %08x", run,
+                                                          tile.u, tile.v, shown, colorOf(sight))));
+                    blocksByBounces[picture.mirrorsOnTheWay(tile, half).size()] +=
+                        sight.kind == Sight::Kind::Block ? 1 : 0;
+                }
+            }
+        }
+        QVERIFY(blocksByBounces[1] > 100);
+        QVERIFY(blocksByBounces[2] > 10);
+    }
+
+    void topKeepsItsColourAndWallsAreShadedApart() {
+        Level level;
+        level.materials[0].color = Color::fromRgb(0x54c8ff);
+        level.add(pieceOf("cube", {single({})}));
+        const Camera camera = cameraOn(Vec3(0.0));
+        const QImage image = Snapshot().take(sceneOf(level, openingArrangement(level)), camera);
+        const QRgb top = pixelAt(image, camera, {0.5, 1, 0.5});
+        const QRgb left = pixelAt(image, camera, {0.5, 0.5, 1});
+        const QRgb right = pixelAt(image, camera, {1, 0.5, 0.5});
+        QCOMPARE(top, qRgb(0x54, 0xc8, 0xff));
+        QVERIFY(qGray(left) < qGray(top) - 15);
+        QVERIFY(qGray(right) < qGray(left) - 15);
+    }
+
+    void chiselledPieceIsReflectedInMidDrag() {
+        Level level;
+        Piece ball = sliding(pieceOf("ball", {}), {}, {4, 0, 0});
+        ball.blocks.insert({.at = {0, 0, 2}, .size = 2, .cuts = ballCuts});
+        level.add(ball);
+        level.add(mirrorOf("glass", {-4, -4, 0}, Axis::Z, 20, 20));
+        const Camera camera = cameraOn(Vec3(0.0));
+        const QImage image =
+            Snapshot().take(sceneOf(level, openingArrangement(level), LooseMover{0, {{1.5, 0, 0}}}), camera);
+        const auto showsBlock = [&](const Vec3& point) {
+            const QRgb pixel = pixelAt(image, camera, point);
+            return qRed(pixel) > qBlue(pixel) - 15; // The block is warm, and sky and glass are blue.
+        };
+        const Vec3 imageCentre(2.5, 1, -3);
+        QVERIFY(showsBlock(imageCentre + camera.right() * 0.85));
+        QVERIFY(showsBlock(imageCentre - camera.right() * 0.85));
+        QVERIFY(!showsBlock(imageCentre + camera.right() * 1.15));
+        QVERIFY(!showsBlock(imageCentre - camera.right() * 1.15));
+    }
+};
+
+WINDOW_TEST_MAIN(RenderingTest)
+#include "RenderingTest.moc"

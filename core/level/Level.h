@@ -128,6 +128,7 @@ struct Level {
     std::optional<Cell> start;
     std::vector<Stage> stages;
     JsonText extras;
+    UnknownKeys foreign; ///< What other formats need for their way back, each under its format's id.
     UnknownKeys unknown;
 
     std::size_t bodyCount() const { return pieces.size() + mirrors.size(); }

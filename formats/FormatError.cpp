@@ -18,4 +18,10 @@ FormatError::FormatError(QString cause, QString place, QString file)
       place_(std::move(place)),
       file_(std::move(file)) {}
 
+void enforce(const Refusal& refusal) {
+    if (refusal) {
+        throw FormatError(QString::fromStdString(*refusal));
+    }
+}
+
 } // namespace sightline

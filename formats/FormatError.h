@@ -1,5 +1,7 @@
 #pragma once
 
+#include "level/Validation.h"
+
 #include <QString>
 
 #include <stdexcept>
@@ -28,5 +30,8 @@ private:
     QString place_;
     QString file_;
 };
+
+/// Throws the refusal, if there is one, as a `FormatError`.
+void enforce(const Refusal& refusal);
 
 } // namespace sightline

@@ -1,6 +1,8 @@
 #include "FormatRegistry.h"
 
 #include "gltf/GltfFormat.h"
+#include "native/NativeFormat.h"
+#include "ponderguy/PonderGuyFormats.h"
 
 #include <algorithm>
 
@@ -16,6 +18,9 @@ const Format* firstOf(const Formats& formats, Predicate fits) {
 } // namespace
 
 FormatRegistry::FormatRegistry() {
+    formats_.push_back(std::make_unique<NativeFormat>());
+    formats_.push_back(std::make_unique<PonderGuyFormat>());
+    formats_.push_back(std::make_unique<PonderGuyCodeFormat>());
     formats_.push_back(std::make_unique<GltfFormat>(GltfFormat::Container::Text));
     formats_.push_back(std::make_unique<GltfFormat>(GltfFormat::Container::Binary));
 }

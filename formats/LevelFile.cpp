@@ -1,5 +1,6 @@
 #include "LevelFile.h"
 
+#include "Diagnosis.h"
 #include "FormatRegistry.h"
 
 #include <QDir>
@@ -10,25 +11,19 @@
 namespace sightline {
 namespace {
 
-void checkSize(qint64 size) {
-    if (size > maxFileSize) {
-        throw FormatError(QString("the file is over the limit of %1 MiB").arg(maxFileSize >> 20));
-    }
-}
-
 QByteArray contentOf(const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
         throw FormatError("cannot be read: " + file.errorString());
     }
-    checkSize(file.size());
+    checkFileSize(file.size());
     QByteArray content;
     content.reserve(file.size());
     // A pipe does not know its size, so the limit is watched on the way too.
     constexpr qint64 portion = qint64{1} << 20;
     for (QByteArray more = file.read(portion); !more.isEmpty(); more = file.read(portion)) {
         content += more;
-        checkSize(content.size());
+        checkFileSize(content.size());
     }
     if (file.error() != QFile::NoError) {
         throw FormatError("cannot be read: " + file.errorString());
@@ -44,6 +39,10 @@ FormatError writeErrorOf(const QSaveFile& file) {
 class PendingFiles {
 public:
     void add(const QString& path, const QByteArray& bytes) {
+        // QSaveFile would replace a device or a pipe with an ordinary file.
+        if (const QFileInfo existing(path); existing.exists() && !existing.isFile()) {
+            throw FormatError("cannot be written: it is not an ordinary file", {}, path);
+        }
         QSaveFile& file = files_.emplace_back(path);
         // Qt 6.4's commit() overlooks a failure to write out its own buffer, so that is done here.
         if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush()) {
@@ -74,13 +73,19 @@ LoadedLevel loadLevel(const QString& path) {
 }
 
 LoadedLevel readLevel(const QByteArray& bytes) {
-    checkSize(bytes.size());
-    const Format* format = FormatRegistry::instance().readerFor(bytes);
-    if (format == nullptr) {
-        throw FormatError("this is in no format that Sightline reads");
+    checkFileSize(bytes.size());
+    try {
+        const Format* format = FormatRegistry::instance().readerFor(bytes);
+        if (format == nullptr) {
+            refuseUnrecognised(bytes);
+        }
+        auto [level, warnings] = format->read(bytes);
+        return {std::move(level), format, std::move(warnings)};
+    } catch (const FormatError&) {
+        // A conflict shows as all sorts of faults, and is the one that the designer needs to hear of.
+        checkForConflictMarkers(bytes);
+        throw;
     }
-    auto [level, warnings] = format->read(bytes);
-    return {std::move(level), format, std::move(warnings)};
 }
 
 Warnings saveLevel(const Level& level, const QString& path, const Format& format) {

@@ -6,8 +6,6 @@
 // Levels to and from files. Each function throws `FormatError`, and may run on any thread.
 namespace sightline {
 
-inline constexpr qint64 maxFileSize = qint64{256} << 20;
-
 struct LoadedLevel {
     Level level;
     const Format* format = nullptr; ///< What the content turned out to be.

@@ -1,5 +1,7 @@
 #include "gltf/GameData.h"
 
+#include "text/ColorText.h"
+
 #include "FormatError.h"
 
 namespace sightline::gltf {
@@ -119,7 +121,7 @@ json levelData(const Level& level) {
               {"layout", layoutVersion},
               {"title", level.name},
               {"cellSize", level.cellSize},
-              {"background", QString::asprintf("#%06x", level.background.rgb()).toStdString()},
+              {"background", hexOf(level.background)},
               {"collisions", level.rules.collisions},
               {"stages", level.stages.size()}};
     if (level.intendedMoves) {

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QByteArray>
+
+// What is wrong with a file, whatever its format. Each function throws `FormatError`.
+namespace sightline {
+
+inline constexpr qint64 maxFileSize = qint64{256} << 20;
+
+void checkFileSize(qint64 size);
+
+/// Throws if git has left a merge conflict in the text.
+void checkForConflictMarkers(const QByteArray& bytes);
+
+/// Says what the bytes, which no format recognises, are instead.
+[[noreturn]] void refuseUnrecognised(const QByteArray& bytes);
+
+} // namespace sightline

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <QByteArray>
+
+#include <map>
+#include <optional>
+#include <string>
+
+namespace sightline {
+
+/// Where a value starts in a `JsonSource`.
+struct JsonMark {
+    qsizetype offset = 0;
+    std::string path; ///< Such as "pieces[3].at". Empty for the root.
+};
+
+/// JSON as people have it, made fit for a strict parser: UTF-8, with spaces in place of comments and trailing
+/// commas, so that lines keep their numbers. It takes any bytes and refuses nothing; that is left to
+/// `JsonReader`.
+class JsonSource {
+public:
+    explicit JsonSource(const QByteArray& bytes);
+
+    const QByteArray& text() const { return text_; }
+    /// The text from the first character of a value on.
+    QByteArrayView textFrom(const JsonMark& mark) const;
+
+    bool hadComments() const { return hadComments_; }
+
+    /// Whether the text starts as an object or a list does.
+    bool looksLikeJson() const;
+
+    /// False if a bracket or a quote is left open. Then the text is no JSON, and `rootMember` only guesses.
+    bool isBalanced() const { return balanced_; }
+
+    /// The value of a key of the root object, so that a reader can take those in the order that it needs.
+    std::optional<JsonMark> rootMember(const std::string& key) const;
+
+private:
+    void scan();
+    /// Each of these takes the offset of a first character, and returns that of the last.
+    qsizetype skipString(qsizetype start);
+    qsizetype blankComment(qsizetype start);
+    void noteRootMember(QByteArrayView quotedKey, qsizetype colon);
+
+    QByteArray text_;
+    std::map<std::string, qsizetype> rootMembers_;
+    bool hadComments_ = false;
+    bool balanced_ = true;
+};
+
+} // namespace sightline

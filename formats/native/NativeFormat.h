@@ -1,0 +1,21 @@
+#pragma once
+
+#include "Format.h"
+
+namespace sightline {
+
+/// Sightline's own level file, as docs/level-format.md describes it. Writing is canonical: equal levels give
+/// equal bytes, and reading those gives the level back.
+class NativeFormat final : public Format {
+public:
+    static constexpr const char* signature = "sightline-level";
+    static constexpr int version = 1;
+
+    NativeFormat();
+
+    bool recognises(const QByteArray& bytes) const override;
+    ReadResult read(const QByteArray& bytes) const override;
+    WriteResult write(const Level& level, const QString& baseName) const override;
+};
+
+} // namespace sightline

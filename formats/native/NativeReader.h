@@ -1,0 +1,10 @@
+#pragma once
+
+#include "Format.h"
+
+namespace sightline {
+
+/// Blocks go straight from the text into their pieces. Throws `FormatError`.
+ReadResult readNative(const QByteArray& bytes);
+
+} // namespace sightline

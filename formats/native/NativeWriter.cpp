@@ -1,0 +1,227 @@
+#include "native/NativeWriter.h"
+
+#include "Diagnosis.h"
+#include "FormatError.h"
+#include "native/NativeFormat.h"
+#include "text/ColorText.h"
+#include "json/JsonWriter.h"
+
+namespace sightline {
+namespace {
+
+using Layout = JsonWriter::Layout;
+
+class NativeWriter {
+public:
+    explicit NativeWriter(const Level& level) : level_(level) {}
+
+    QByteArray write() && {
+        out_.openObject(Layout::LinePerItem);
+        out_.key("format").text(NativeFormat::signature);
+        out_.key("version").integer(NativeFormat::version);
+        writeSettings();
+        if (level_.materials != Level().materials) {
+            writeObjects("materials", level_.materials);
+        }
+        writeObjects("pieces", level_.pieces);
+        writeObjects("mirrors", level_.mirrors);
+        if (level_.start) {
+            out_.key("start").vector(*level_.start);
+        }
+        writeObjects("stages", level_.stages);
+        writeExtras(level_.extras);
+        if (!level_.foreign.empty()) {
+            out_.key("foreign").openObject(Layout::LinePerItem);
+            out_.members(level_.foreign);
+            out_.close();
+        }
+        out_.members(level_.unknown);
+        out_.close();
+        return QByteArray::fromStdString(out_.result()).append('\n');
+    }
+
+private:
+    void writeSettings() {
+        const Level defaults;
+        if (!level_.name.empty()) {
+            out_.key("name").text(level_.name);
+        }
+        if (level_.cellSize != defaults.cellSize) {
+            out_.key("cellSize").number(level_.cellSize);
+        }
+        if (level_.background != defaults.background) {
+            out_.key("background").text(hexOf(level_.background));
+        }
+        if (level_.rules != defaults.rules) {
+            writeObject("rules", level_.rules);
+        }
+        if (level_.intendedMoves) {
+            out_.key("intendedMoves").integer(*level_.intendedMoves);
+        }
+    }
+
+    template <typename Object>
+    void writeObject(std::string_view key, const Object& object) {
+        out_.key(key).openObject();
+        writeMembers(object);
+        out_.close();
+    }
+
+    template <typename Object>
+    void writeObjects(std::string_view key, const std::vector<Object>& objects) {
+        if (objects.empty()) {
+            return;
+        }
+        out_.key(key).openList(Layout::LinePerItem);
+        for (const Object& object : objects) {
+            out_.openObject();
+            writeMembers(object);
+            out_.close();
+        }
+        out_.close();
+    }
+
+    void writeExtras(const JsonText& extras) {
+        if (!extras.empty()) {
+            out_.key("extras").json(extras);
+        }
+    }
+
+    void writeMembers(const Rules& rules) {
+        if (!rules.collisions) {
+            out_.key("collisions").boolean(false);
+        }
+        out_.members(rules.unknown);
+    }
+
+    void writeMembers(const Material& material) {
+        out_.key("id").text(material.id);
+        out_.key("color").text(hexOf(material.color));
+        out_.members(material.unknown);
+    }
+
+    void writeMembers(const Slide& slide) {
+        out_.key("min").vector(slide.range.min);
+        out_.key("max").vector(slide.range.max);
+        out_.members(slide.unknown);
+    }
+
+    void writeMembers(const Rotate& rotate) {
+        out_.key("axis").text(std::string{nameOf(rotate.axis)});
+        if (rotate.turn != Turn::None) {
+            out_.key("turn").integer(quartersOf(rotate.turn));
+        }
+        if (rotate.turns != everyTurn) {
+            out_.key("turns").openList();
+            for (const Turn turn : allTurns) {
+                if (rotate.turns.contains(turn)) {
+                    out_.integer(quartersOf(turn));
+                }
+            }
+            out_.close();
+        }
+        out_.members(rotate.unknown);
+    }
+
+    void writeMembers(const Block& block) {
+        out_.key("at").vector(block.at);
+        if (block.material != 0) {
+            out_.key("material").text(level_.materials[block.material].id);
+        }
+        if (block.size != 1) {
+            out_.key("size").integer(block.size);
+        }
+        if (!block.cuts.empty()) {
+            out_.key("cuts").integer(block.cuts.bits());
+        }
+        if (!block.unseen.empty()) {
+            out_.key("unseen").openList();
+            for (const Side side : allSides) {
+                if (block.unseen.contains(side)) {
+                    out_.text(nameOf(side));
+                }
+            }
+            out_.close();
+        }
+        if (!block.walkable) {
+            out_.key("walkable").boolean(false);
+        }
+        out_.members(*block.unknown);
+    }
+
+    void writeSharedMembers(const Body& body) {
+        if (body.slide) {
+            writeObject("slide", *body.slide);
+        }
+        if (!body.present) {
+            out_.key("present").boolean(false);
+        }
+        writeExtras(body.extras);
+        out_.members(body.unknown);
+    }
+
+    void writeMembers(const Piece& piece) {
+        out_.key("id").text(piece.id);
+        if (piece.at != Cell{}) {
+            out_.key("at").vector(piece.at);
+        }
+        if (piece.rotate) {
+            writeObject("rotate", *piece.rotate);
+        }
+        writeSharedMembers(piece);
+        writeObjects("blocks", piece.blocks.sorted());
+    }
+
+    void writeMembers(const Mirror& mirror) {
+        out_.key("id").text(mirror.id);
+        out_.key("at").vector(mirror.at);
+        out_.key("facing").text(std::string{nameOf(mirror.facing)});
+        out_.key("width").integer(mirror.width);
+        out_.key("height").integer(mirror.height);
+        writeSharedMembers(mirror);
+    }
+
+    void writeMembers(const Change& change) {
+        out_.key("id").text(level_.body(level_.find(change.subject).value()).id);
+        if (change.present) {
+            out_.key("present").boolean(*change.present);
+        }
+        if (change.at) {
+            out_.key("at").vector(*change.at);
+        }
+        if (change.turn) {
+            out_.key("turn").integer(quartersOf(*change.turn));
+        }
+        if (change.slide) {
+            writeObject("slide", *change.slide);
+        }
+        if (change.material) {
+            out_.key("material").text(level_.materials[*change.material].id);
+        }
+        out_.members(change.unknown);
+    }
+
+    void writeMembers(const Stage& stage) {
+        out_.key("goal").vector(stage.goal);
+        if (!stage.hint.empty()) {
+            out_.key("hint").text(stage.hint);
+        }
+        writeExtras(stage.extras);
+        out_.members(stage.unknown);
+        writeObjects("then", stage.then);
+    }
+
+    const Level& level_;
+    JsonWriter out_;
+};
+
+} // namespace
+
+QByteArray writeNative(const Level& level) {
+    enforce(validateLevel(level));
+    QByteArray bytes = NativeWriter(level).write();
+    checkFileSize(bytes.size());
+    return bytes;
+}
+
+} // namespace sightline

@@ -1,0 +1,94 @@
+#include "formats/support/CompareJson.h"
+#include "formats/support/Files.h"
+#include "formats/support/Reading.h"
+#include "picture/Floor.h"
+#include "rules/PlayState.h"
+#include "solver/Solver.h"
+#include "support/Folders.h"
+
+#include <QTest>
+
+using namespace sightline;
+using namespace sightline::test;
+using namespace std::chrono_literals;
+using Json = nlohmann::json;
+
+namespace {
+
+Json pictureAnswersFor(const Level& level) {
+    const Picture picture(level, openingArrangement(level));
+    const std::optional<Route> route = routeOfStage(picture, 0);
+    Json floor = Json::array();
+    for (const Tile tile : floorOf(picture)) {
+        floor.push_back({tile.u, tile.v});
+    }
+    return {{"floor", floor}, {"steps", route ? Json(route->size() - 1) : Json()}};
+}
+
+Json gameAnswersFor(const Level& level) {
+    const Answer answer = solve(level);
+    return {{"moves", answer.verdict == Verdict::Solvable ? Json(answer.solution.size()) : Json()},
+            {"failedStage", answer.failedStage ? Json(*answer.failedStage + 1) : Json()}};
+}
+
+} // namespace
+
+/// Levels whose answers come from other implementations of the rules.
+class CasesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { SKIP_WITHOUT_SHARED("cases") }
+
+    void caseGivesItsAnswer_data() {
+        QTest::addColumn<QByteArray>("line");
+        for (const char* name : {"pictures", "tricks", "puzzles", "one-rule-each", "rush-hour"}) {
+            int number = 0;
+            for (const QByteArray& line :
+                 readFile(sharedPath(QString("cases/%1.jsonl").arg(name))).trimmed().split('\n')) {
+                QTest::addRow("%s:%d", name, ++number) << line;
+            }
+        }
+    }
+
+    void caseGivesItsAnswer() {
+        QFETCH(const QByteArray, line);
+        const Json expected = Json::parse(line);
+        const Level level = levelOf(QByteArray::fromStdString(expected.at("level").dump()));
+        const Json answers = expected.contains("floor") ? pictureAnswersFor(level) : gameAnswersFor(level);
+        for (const auto& [key, answer] : answers.items()) {
+            COMPARE_JSON(answer, expected.at(key));
+        }
+    }
+
+    void realLevelTakesItsFewestMoves_data() {
+        QTest::addColumn<int>("moves");
+        QTest::newRow("ponderguy/level0.json") << 4;
+        QTest::newRow("ponderguy/level1.json") << 4;
+        QTest::newRow("ponderguy/level2.json") << 2;
+        QTest::newRow("ponderguy/level2.code.txt") << 2;
+        QTest::newRow("ponderguy/level3.json") << 4;
+        QTest::newRow("dream-ticker/difficulty-3.json") << 5;
+    }
+
+    void realLevelTakesItsFewestMoves() {
+        QFETCH(const int, moves);
+        const auto [level, format, warnings] =
+            loadLevel(sharedPath(QString("levels/") + QTest::currentDataTag()));
+        QCOMPARE(warnings, Warnings());
+        const Answer answer = solve(level);
+        QVERIFY(answer.optimal);
+        QCOMPARE(std::ssize(answer.solution), moves);
+        QVERIFY(replay(level, answer.solution).value().hasWon(level));
+        QCOMPARE(std::ssize(solve(levelOf(written(level, format->info().id).bytes)).solution), moves);
+    }
+
+    void vastLevelIsUndecidedUnderAShortLimit() {
+        const Level level = loadLevel(sharedPath("levels/ponderguy/level114514.json")).level;
+        QCOMPARE(level.pieces.size(), 28U);
+        QCOMPARE(solve(level, Budget::lasting(20ms)).verdict, Verdict::Undecided);
+    }
+};
+
+QTEST_APPLESS_MAIN(CasesTest)
+#include "CasesTest.moc"

@@ -1,0 +1,102 @@
+#include "formats/support/CompareJson.h"
+#include "formats/support/Files.h"
+#include "formats/support/Reading.h"
+#include "solver/Solver.h"
+#include "support/Build.h"
+#include "support/Folders.h"
+
+#include <QTest>
+
+using namespace sightline;
+using namespace sightline::test;
+
+namespace {
+
+QByteArray everything() {
+    return readFile(sourcePath("tests/formats/ponderguy/everything.json"));
+}
+
+nlohmann::json exported(const Level& level) {
+    return nlohmann::json::parse(written(level, "ponderguy").bytes);
+}
+
+} // namespace
+
+class PonderGuyWriterTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void importedLevelGoesBackWholeAfterASave() {
+        const Level imported = levelOf(everything());
+        for (const char* format : {"ponderguy", "ponderguy-code"}) {
+            const WriteResult back = written(levelOf(written(imported).bytes), format);
+            QCOMPARE(back.warnings, Warnings());
+            QCOMPARE(written(levelOf(back.bytes)).bytes, written(imported).bytes);
+        }
+        const auto original = nlohmann::json::parse(everything());
+        COMPARE_JSON(exported(imported)["objects"].back(), original["objects"].back());
+        COMPARE_JSON(exported(imported)["appendActions"], original["appendActions"]);
+    }
+
+    void shareCodeHoldsOnlyAscii() {
+        Level level = bridgeLevel();
+        level.stages[0].hint = "é 桥 🙂";
+        const QByteArray code = written(level, "ponderguy-code").bytes;
+        VERIFY_CONTAINS(QByteArray::fromBase64(code), R"(\u00e9 \u6865 \ud83d\ude42)");
+        QCOMPARE(levelOf(code).stages[0].hint, level.stages[0].hint);
+    }
+
+    void editedHintReplacesOnlyItsOwnScript() {
+        Level level = levelOf(everything());
+        level.stages[0].hint = "One\nhideHint\r\nTwo";
+        const auto scripts = exported(level)["appendActions"];
+        COMPARE_JSON(scripts["init"], "showHint One hideHint Two");
+        COMPARE_JSON(scripts["finish_2"], "showHint Well done");
+    }
+
+    void boxAwayFromItsOriginKeepsItsCellsAndRange() {
+        Level level = bridgeLevel();
+        level.pieces[1].blocks = pieceOf("", {single({0, 0, 7})}).blocks;
+        level.pieces[1].at.z = -7;
+        const Level back = levelOf(written(level, "ponderguy").bytes);
+        QCOMPARE(back.pieces[1].at, bridgeLevel().pieces[1].at);
+        QCOMPARE(solve(back).solution, solve(level).solution);
+    }
+
+    void changingPieceOfManyCubesChangesEachOfThem() {
+        Level level = bridgeLevel();
+        level.stages[0].then = {{.subject = level.pieces[0].handle, .at = Cell{0, 5, 0}}};
+        const Level back = levelOf(written(level, "ponderguy").bytes);
+        QCOMPARE(back.stages[0].then.size(), 4U);
+        QCOMPARE(filledBounds(back, openingArrangement(back, 1)),
+                 filledBounds(level, openingArrangement(level, 1)));
+    }
+
+    void whatTheGameCannotHoldIsNamed() {
+        Level level = bridgeLevel();
+        level.pieces[0].blocks.insert({.at = {9, 0, 0}, .cuts = ballCuts});
+        level.add(sliding(pieceOf("hook", {single({}), single({1, 1, 0})}), {}, {1, 0, 0}));
+        level.add(rotating(pieceOf("disc", {{{}, {1, 0, 1}}}), Axis::Y));
+        level.add(mirrorOf("mirror", {}, Axis::X, 1, 1));
+        level.add(mirrorOf("second", {}, Axis::Z, 1, 1));
+        const WriteResult result = written(level, "ponderguy");
+        const auto warningOn = [&](const char* subject) {
+            return result.warnings.filter(subject).join('\n');
+        };
+        VERIFY_CONTAINS(warningOn("the level"), "collisions");
+        VERIFY_CONTAINS(warningOn("banks"), "chiselled edges");
+        VERIFY_CONTAINS(warningOn("hook"), "sliding");
+        VERIFY_CONTAINS(warningOn("disc"), "rotating");
+        VERIFY_CONTAINS(warningOn("second"), "left out");
+        QCOMPARE(warningOn("bridge"), "");
+    }
+
+    void damagedLeftoversDoNotStopAnExport() {
+        Level level = bridgeLevel();
+        level.foreign = {{"ponderguy", R"({"planes": 3})"}};
+        VERIFY_CONTAINS(written(level, "ponderguy").warnings.join('\n'), "damaged");
+    }
+};
+
+QTEST_APPLESS_MAIN(PonderGuyWriterTest)
+#include "PonderGuyWriterTest.moc"

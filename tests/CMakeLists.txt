@@ -41,3 +41,7 @@ add_library(formats_test_support STATIC ${support})
 target_link_libraries(formats_test_support PUBLIC test_support sightline_formats assimp::assimp)
 target_precompile_headers(formats_test_support PRIVATE <QTest> <nlohmann/json.hpp> <rapidcheck.h> <glm/glm.hpp>)
 sightline_add_tests(formats formats_test_support)
+
+sightline_add_tests(app/cli formats_test_support)
+add_dependencies(CommandLineTest sightline-cli)
+target_compile_definitions(CommandLineTest PRIVATE SIGHTLINE_CLI="$<TARGET_FILE:sightline-cli>")

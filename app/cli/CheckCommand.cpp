@@ -1,0 +1,164 @@
+#include "FormatError.h"
+#include "checks/Checks.h"
+#include "cli/Command.h"
+#include "cli/Console.h"
+#include "solver/Solver.h"
+
+#include <algorithm>
+#include <set>
+
+namespace sightline::cli {
+namespace {
+
+struct Report {
+    QString file;
+    Level level;
+    Answer answer;
+    Problems problems;
+};
+
+const char* nameOf(Verdict verdict) {
+    return verdict == Verdict::Solvable     ? "solvable"
+           : verdict == Verdict::Unsolvable ? "unsolvable"
+                                            : "undecided";
+}
+
+const char* nameOf(Severity severity) {
+    return severity == Severity::Error ? "error" : severity == Severity::Warning ? "warning" : "note";
+}
+
+Json jsonOf(const Level& level, const Move& move) {
+    Json json{{"stage", move.stage + 1}, {"id", level.body(move.body).id}};
+    if (level.rotateOf(move.body) != nullptr) {
+        json["turn"] = quartersOf(move.to.turn);
+    } else {
+        json["offset"] = cli::jsonOf(move.to.offset);
+    }
+    return json;
+}
+
+Json jsonOf(const Level& level, const Problem& problem) {
+    Json subject;
+    if (const auto* stage = std::get_if<StageIndex>(&problem.subject)) {
+        subject = *stage + 1;
+    } else if (const auto* handle = std::get_if<Handle>(&problem.subject)) {
+        subject = level.body(level.find(*handle).value()).id;
+    }
+    return {{"code", problem.code},
+            {"severity", nameOf(problem.severity)},
+            {"subject", subject},
+            {"message", problem.message}};
+}
+
+template <typename Item>
+Json jsonOf(const Level& level, const std::vector<Item>& items) {
+    Json list = Json::array();
+    for (const Item& item : items) {
+        list.push_back(jsonOf(level, item));
+    }
+    return list;
+}
+
+void printAsJson(const Report& report) {
+    const Answer& answer = report.answer;
+    const bool solved = answer.verdict == Verdict::Solvable;
+    printJson({{"file", report.file.toStdString()},
+               {"verdict", nameOf(answer.verdict)},
+               {"moves", solved ? Json(answer.solution.size()) : Json()},
+               {"optimal", solved && answer.optimal},
+               {"lowerBound", answer.verdict == Verdict::Unsolvable ? Json() : Json(answer.lowerBound)},
+               {"failedStage", answer.failedStage ? Json(*answer.failedStage + 1) : Json()},
+               {"solution", solved ? jsonOf(report.level, answer.solution) : Json()},
+               {"problems", jsonOf(report.level, report.problems)},
+               {"unfinished", Json::array()}});
+}
+
+QString headlineOf(const Answer& answer) {
+    if (answer.verdict == Verdict::Solvable) {
+        return "solvable in " + counted(answer.solution.size(), "move") +
+               (answer.optimal ? "" : ", perhaps in fewer");
+    }
+    if (answer.verdict == Verdict::Undecided && answer.lowerBound > 0) {
+        return "undecided; a solution would take at least " + counted(answer.lowerBound, "move");
+    }
+    return nameOf(answer.verdict);
+}
+
+void printAsText(const Report& report) {
+    printLine(report.file + ": " + headlineOf(report.answer));
+    for (const Move& move : report.answer.solution) {
+        const QString id = QString::fromStdString(report.level.body(move.body).id);
+        printLine(QString("  stage %1: ").arg(move.stage + 1) +
+                  (report.level.rotateOf(move.body) != nullptr
+                       ? "rotate " + id + " to turn " + QString::number(quartersOf(move.to.turn))
+                       : "slide " + id + " to " + textOf(move.to.offset)));
+    }
+    for (const Problem& problem : report.problems) {
+        printLine(QString("  %1: %2 [%3]")
+                      .arg(nameOf(problem.severity), QString::fromStdString(problem.message),
+                           QString::fromStdString(problem.code)));
+    }
+}
+
+ExitCode exitCodeOf(const Report& report) {
+    if (report.answer.verdict == Verdict::Unsolvable ||
+        std::ranges::count(report.problems, Severity::Error, &Problem::severity) > 0) {
+        return ExitCode::Negative;
+    }
+    return report.answer.verdict == Verdict::Undecided ? ExitCode::Undecided : ExitCode::Done;
+}
+
+std::chrono::duration<double> timeLimitOf(const QCommandLineParser& arguments) {
+    const QString text = arguments.value("time-limit");
+    bool isNumber = false;
+    const double seconds = text.toDouble(&isNumber);
+    if (!isNumber || !(seconds >= 0)) {
+        throw UsageError("--time-limit takes a number of seconds, not '" + text + "'.");
+    }
+    return std::chrono::duration<double>(seconds);
+}
+
+ExitCode checkFile(const QString& file, std::chrono::duration<double> timeLimit, bool asJson) {
+    try {
+        const Budget budget = Budget::lasting(timeLimit);
+        Report report{file, loadAndWarn(file)};
+        report.answer = solve(report.level, budget);
+        report.problems = findProblems(report.level, report.answer);
+        (asJson ? printAsJson : printAsText)(report);
+        return exitCodeOf(report);
+    } catch (const FormatError& error) {
+        printError(error.message());
+        if (asJson) {
+            printJson({{"file", file.toStdString()}, {"error", error.what()}});
+        }
+        return ExitCode::Failed;
+    }
+}
+
+ExitCode check(const QCommandLineParser& arguments) {
+    const auto timeLimit = timeLimitOf(arguments);
+    std::set<ExitCode> codes;
+    for (const QString& file : arguments.positionalArguments()) {
+        codes.insert(checkFile(file, timeLimit, arguments.isSet(jsonOption())));
+    }
+    for (const ExitCode gravest : {ExitCode::Failed, ExitCode::Negative, ExitCode::Undecided}) {
+        if (codes.contains(gravest)) {
+            return gravest;
+        }
+    }
+    return ExitCode::Done;
+}
+
+} // namespace
+
+Command checkCommand() {
+    return {.name = "check",
+            .summary = "Solve levels and list their problems.",
+            .operands = {"FILE..."},
+            .options = {jsonOption(),
+                        {"time-limit", "Stop after this long on each file (default 10).", "SECONDS", "10"},
+                        {"no-lint", "Skip the checks that need searches of their own."}},
+            .run = check};
+}
+
+} // namespace sightline::cli

@@ -1,0 +1,184 @@
+#include "formats/support/CompareJson.h"
+#include "formats/support/Files.h"
+#include "formats/support/Reading.h"
+#include "support/Build.h"
+
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace sightline;
+using namespace sightline::test;
+using Json = nlohmann::json;
+
+namespace {
+
+struct Outcome {
+    int exitCode = -1;
+    QByteArray out;
+    QByteArray err;
+
+    Json json() const { return Json::parse(out); }
+};
+
+/// No play wins it, and there are too many to try.
+Level vastLevel() {
+    Level level = bridgeLevel();
+    level.pieces[1].slide->range = {diagonal(-9000), diagonal(9000)};
+    level.stages[0].goal = {6, 0, 0};
+    level.add(pieceOf("island", {single({6, 0, 0})}));
+    return level;
+}
+
+} // namespace
+
+/// Runs the real program, in a folder of small levels.
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    const QTemporaryDir folder_;
+
+    void save(const QString& name, const Level& level) const {
+        writeFile(folder_.filePath(name), written(level).bytes);
+    }
+
+    Outcome run(const QString& arguments) const {
+        QProcess process;
+        process.setWorkingDirectory(folder_.path());
+        process.setEnvironment({"LC_ALL=C"});
+        process.start(SIGHTLINE_CLI, QProcess::splitCommand(arguments));
+        if (!process.waitForFinished() || process.exitStatus() != QProcess::NormalExit) {
+            return {};
+        }
+        return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
+    }
+
+private slots:
+    void initTestCase() {
+        Level level = bridgeLevel();
+        save("bridge.json", level);
+        level.stages[0].then = {{.subject = level.pieces[1].handle, .at = Cell{2, 0, 0}}};
+        level.stages.push_back({.goal = {0, 0, 0}});
+        level.stages.push_back({.goal = {50, 0, 0}});
+        save("hopeless.json", level);
+        save("vast.json", vastLevel());
+        save("empty.json", {});
+    }
+
+    void checkGivesTheSolution() {
+        const Outcome outcome = run("check bridge.json --json --no-lint");
+        QCOMPARE(outcome.exitCode, 0);
+        QCOMPARE(outcome.err, "");
+        COMPARE_JSON(
+            outcome.json(),
+            Json::parse(
+                R"({"file": "bridge.json", "verdict": "solvable", "moves": 1,)"
+                R"("optimal": true, "lowerBound": 1, "failedStage": null, "problems": [], "unfinished": [],)"
+                R"("solution": [{"stage": 1, "id": "bridge", "offset": [0, -2, 0]}]})"));
+        QCOMPARE(run("check bridge.json").out,
+                 "bridge.json: solvable in 1 move\n  stage 1: slide bridge to (0, -2, 0)\n");
+    }
+
+    void rotatorIsPlacedByItsTurn() {
+        Level level = bridgeLevel();
+        level.rules.collisions = false;
+        level.pieces.pop_back();
+        level.add(rotating(pieceOf("a=b", {single({0, 0, 5})}, {2, 0, 5}), Axis::Y));
+        save("swing.json", level);
+        COMPARE_JSON(run("check swing.json --json").json()["solution"],
+                     Json::parse(R"([{"stage": 1, "id": "a=b", "turn": 2}])"));
+        QCOMPARE(run("route swing.json --set a=b=2").exitCode, 0);
+        QCOMPARE(run("route swing.json --set a=b=4").exitCode, 2);
+    }
+
+    void checkNamesTheFailedStage() {
+        const Json json = run("check hopeless.json --json").json();
+        COMPARE_JSON(json["verdict"], "unsolvable");
+        COMPARE_JSON(json["moves"], nullptr);
+        COMPARE_JSON(json["failedStage"], 3);
+        COMPARE_JSON(json["problems"][0]["code"], "unsolvable");
+        COMPARE_JSON(json["problems"][0]["subject"], 3);
+    }
+
+    void gravestExitCodeWins() {
+        QCOMPARE(run("check --time-limit 0.2 bridge.json vast.json").exitCode, 3);
+        QCOMPARE(run("check --time-limit 0.2 vast.json empty.json bridge.json").exitCode, 1);
+        const Outcome outcome = run("check --json missing.json empty.json");
+        QCOMPARE(outcome.exitCode, 2);
+        QCOMPARE(outcome.out.count('\n'), 2);
+        VERIFY_CONTAINS(outcome.err, "missing.json: cannot be read");
+    }
+
+    void routeFollowsThePose() {
+        const Outcome opening = run("route bridge.json --json");
+        QCOMPARE(opening.exitCode, 1);
+        COMPARE_JSON(opening.json()["steps"], nullptr);
+        COMPARE_JSON(opening.json()["floor"], Json::parse("[[0, -2], [0, 0], [1, 0], [3, 0], [4, 0]]"));
+
+        const Outcome lowered = run("route bridge.json --json --set bridge=0,-2,0");
+        QCOMPARE(lowered.exitCode, 0);
+        COMPARE_JSON(lowered.json()["steps"], 4);
+        COMPARE_JSON(lowered.json()["cells"][2],
+                     Json::parse(R"({"cell": [2, 0, 0], "piece": "bridge", "mirrors": []})"));
+    }
+
+    void routeAppliesEarlierStagesChanges() {
+        COMPARE_JSON(run("route hopeless.json --json --stage 2").json()["route"],
+                     Json::parse("[[4, 0], [3, 0], [2, 0], [1, 0], [0, 0]]"));
+    }
+
+    void infoCountsAndMeasures() {
+        COMPARE_JSON(
+            run("info bridge.json --json").json(),
+            Json::parse(
+                R"({"file": "bridge.json", "blocks": 5, "cells": 5,)"
+                R"("pieces": 2, "mirrors": 0, "stages": 1, "materials": 1, "min": [0, 0, 0], "max": [4, 2, 0]})"));
+        COMPARE_JSON(run("info empty.json --json").json()["min"], nullptr);
+    }
+
+    void convertFollowsTheExtensionUnlessTold() {
+        QCOMPARE(run("convert bridge.json \"мост 2.JSON\"").exitCode, 0);
+        QCOMPARE(readFile(folder_.filePath("мост 2.JSON")), readFile(folder_.filePath("bridge.json")));
+
+        const Outcome outcome = run("convert bridge.json code.json --to ponderguy-code");
+        QCOMPARE(outcome.out, "");
+        VERIFY_CONTAINS(outcome.err, "warning: code.json: the level loses");
+        QCOMPARE(loadLevel(folder_.filePath("code.json")).format->info().id, "ponderguy-code");
+    }
+
+    void badUsageExitsWithTwo() {
+        for (const char* arguments :
+             {"", "frobnicate", "check", "check bridge.json --nope", "check bridge.json --time-limit soon",
+              "check bridge.json --time-limit nan", "info bridge.json empty.json",
+              "route bridge.json --stage 2", "route bridge.json --set bridge=0,1,0",
+              "route bridge.json --set banks=1", "route bridge.json --set bridge",
+              "convert bridge.json out.xyz", "convert bridge.json out.json --to xyz",
+              "convert bridge.json gone/out.json"}) {
+            const Outcome outcome = run(arguments);
+            QVERIFY2(outcome.exitCode == 2 && outcome.out.isEmpty() && outcome.err.startsWith("error: "),
+                     arguments);
+        }
+    }
+
+    void helpAndVersionGoToStandardOutput() {
+        VERIFY_CONTAINS(run("--help").out, "convert");
+        VERIFY_CONTAINS(run("route --help").out, "--set");
+        VERIFY_CONTAINS(run("--version").out, "sightline-cli ");
+    }
+
+    void controlCharactersAreEscaped() {
+        Level level = bridgeLevel();
+        level.pieces[1].id = "a\x1b[2J\n\x7f\xc2\x9b";
+        save("odd.json", level);
+        VERIFY_CONTAINS(run("check odd.json").out, R"(a\u001b[2J\u000a\u007f\u009b)");
+        const Outcome asJson = run("check odd.json --json");
+        VERIFY_CONTAINS(asJson.out, R"(\u007f\u009b)");
+        COMPARE_JSON(asJson.json()["solution"][0]["id"], level.pieces[1].id);
+
+        writeFile(folder_.filePath("odd.json"), nativeWith(R"("background": "\u001bc")"));
+        VERIFY_CONTAINS(run("info odd.json").err, R"("\u001bc" is not a colour)");
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandLineTest)
+#include "CommandLineTest.moc"

@@ -9,8 +9,6 @@
 namespace sightline {
 namespace {
 
-constexpr int longestMirrorSide = 2 * limits::coordinate + 1;
-
 /// Such as "2,000,000", under any locale.
 std::string grouped(std::size_t number) {
     std::string digits = std::to_string(number);
@@ -154,8 +152,8 @@ Refusal validatePiece(const Piece& piece) {
 
 Refusal validateMirror(const Mirror& mirror) {
     const auto [shorter, longer] = std::minmax(mirror.width, mirror.height);
-    if (shorter < 1 || longer > longestMirrorSide) {
-        return "a mirror's width and height must be within the limit of 1 to " + grouped(longestMirrorSide);
+    if (shorter < 1 || longer > limits::mirrorSide) {
+        return "a mirror's width and height must be within the limit of 1 to " + grouped(limits::mirrorSide);
     }
     return firstOf({unless(mirror.facing != Axis::Y, "a mirror must face x or z"), validateBody(mirror)});
 }

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "edit/EditRefused.h"
+
+// Edits to the stages and their changes. Indices must be the level's. They may throw `EditRefused`.
+namespace sightline {
+
+/// Adds a stage at `position`. Its goal lies where the walker already stands, so no verdict changes.
+void insertStage(Level& level, StageIndex position);
+void removeStage(Level& level, StageIndex stage);
+/// The stage ends up at `to`, with its goal, hint and changes.
+void moveStage(Level& level, StageIndex from, StageIndex to);
+
+/// Appends a change that takes the subject out, or brings it in if it is absent by then.
+void addChange(Level& level, StageIndex stage, Handle subject);
+void removeChange(Level& level, StageIndex stage, std::size_t change);
+void moveChange(Level& level, StageIndex stage, std::size_t from, std::size_t to);
+/// Points the change at another piece or mirror, and drops what does not fit that.
+void retargetChange(Level& level, StageIndex stage, std::size_t change, Handle subject);
+
+} // namespace sightline

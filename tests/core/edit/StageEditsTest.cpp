@@ -1,0 +1,53 @@
+#include "edit/StageEdits.h"
+#include "level/Limits.h"
+#include "support/Build.h"
+
+#include <QTest>
+
+using namespace sightline;
+using namespace sightline::test;
+
+class StageEditsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aNewGoalLiesWhereTheWalkerStands() {
+        Level level = bridgeLevel();
+        insertStage(level, 1);
+        insertStage(level, 0);
+        QCOMPARE(level.stages[0].goal, *level.start);
+        QCOMPARE(level.stages[2].goal, level.stages[1].goal);
+    }
+
+    void refusesAStageOverTheLimit() {
+        Level level;
+        level.stages.resize(limits::stages);
+        QVERIFY_THROWS_EXCEPTION(EditRefused, insertStage(level, 0));
+    }
+
+    void aMovedStageEndsUpWhereItIsSent() {
+        Level level{.stages = {{.hint = "a"}, {.hint = "b"}, {.hint = "c"}}};
+        moveStage(level, 0, 2);
+        QCOMPARE(level.stages, (std::vector<Stage>{{.hint = "b"}, {.hint = "c"}, {.hint = "a"}}));
+    }
+
+    void aNewChangeFlipsPresence() {
+        Level level = bridgeLevel();
+        addChange(level, 0, level.pieces[1].handle);
+        addChange(level, 0, level.pieces[1].handle);
+        QCOMPARE(level.stages[0].then[0].present, false);
+        QCOMPARE(level.stages[0].then[1].present, true);
+    }
+
+    void aRetargetedChangeKeepsOnlyWhatFits() {
+        Level level = bridgeLevel();
+        const Handle glass = level.add(mirrorOf("glass", {}, Axis::Z, 1, 1));
+        level.stages[0].then.push_back(
+            {.subject = level.pieces[1].handle, .at = Cell{1, 2, 3}, .slide = Slide{}, .material = 0});
+        retargetChange(level, 0, 0, glass);
+        QCOMPARE(level.stages[0].then[0], (Change{.subject = glass, .at = Cell{1, 2, 3}}));
+    }
+};
+
+QTEST_APPLESS_MAIN(StageEditsTest)
+#include "StageEditsTest.moc"

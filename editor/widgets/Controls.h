@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QAction>
+#include <QBoxLayout>
+
+#include <functional>
+
+// The manners that all controls of the panels share.
+namespace sightline {
+
+/// Gives the control its accessible name and its tooltip.
+void describeControl(QWidget& control, const QString& name, const QString& toolTip);
+
+/// For a control that edits the level as it is used: until it has the focus, the wheel scrolls what lies
+/// behind it, and the keys for undo and redo always go to the document.
+void behaveAsField(QWidget& field);
+
+/// An action that belongs to one panel. `icon` is a name for `themedIcon`.
+QAction* makeLocalAction(QWidget& owner, const QString& text, const QString& icon, std::function<void()> run);
+
+/// Appends a small flat button for each action.
+void addButtons(QBoxLayout& row, const QList<QAction*>& actions);
+
+} // namespace sightline

@@ -1,0 +1,25 @@
+#include "widgets/PlainText.h"
+
+#include <QLabel>
+#include <QTextDocument>
+
+namespace sightline {
+
+QLabel* makePlainLabel(const QString& text) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1);
+    return label;
+}
+
+QString plainToolTip(const QString& text) {
+    return Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
+}
+
+QString plainMenuText(QString text) {
+    return text.replace(u'&', u"&&"_qs).replace(u'\t', u' ');
+}
+
+} // namespace sightline

@@ -1,0 +1,36 @@
+#include "widgets/TextArea.h"
+
+#include "widgets/Controls.h"
+
+#include <QScopedValueRollback>
+
+namespace sightline {
+
+TextArea::TextArea(int lines) {
+    behaveAsField(*this);
+    setTabChangesFocus(true);
+    setFixedHeight(lines * fontMetrics().lineSpacing() +
+                   2 * (frameWidth() + qCeil(document()->documentMargin()) + 1));
+    connect(this, &QPlainTextEdit::textChanged, this, [this] {
+        if (!isDisplaying_) {
+            emit edited(text());
+        }
+    });
+}
+
+void TextArea::display(const QString& value) {
+    if (text() != value) {
+        const QScopedValueRollback displaying(isDisplaying_, true);
+        setPlainText(value);
+    }
+}
+
+QString TextArea::text() const {
+    // toPlainText() would turn no-break spaces into plain ones.
+    return document()
+        ->toRawText()
+        .replace(QChar::ParagraphSeparator, u'\n')
+        .replace(QChar::LineSeparator, u'\n');
+}
+
+} // namespace sightline

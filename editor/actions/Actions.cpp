@@ -37,11 +37,16 @@ QAction* Actions::add(Spec spec) {
 }
 
 QAction* Actions::operator[](const QString& id) const {
-    const auto found = std::ranges::find(entries_, id, [](const Entry& entry) { return entry.spec.id; });
-    if (found == entries_.end()) {
+    QAction* action = find(id);
+    if (action == nullptr) {
         qFatal("There is no action called %s.", qUtf8Printable(id));
     }
-    return found->action;
+    return action;
+}
+
+QAction* Actions::find(const QString& id) const {
+    const auto found = std::ranges::find(entries_, id, [](const Entry& entry) { return entry.spec.id; });
+    return found == entries_.end() ? nullptr : found->action;
 }
 
 void Actions::refresh() {

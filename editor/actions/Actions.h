@@ -30,6 +30,8 @@ public:
     QAction* add(Spec spec);
     /// The id must have been added.
     QAction* operator[](const QString& id) const;
+    /// Null if it has not.
+    QAction* find(const QString& id) const;
 
     /// Asks each action anew whether it is enabled and checked. Follows the workspace by itself.
     void refresh();

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "level/Level.h"
+
+#include <QStringList>
+
+// How the panels spell the level's values.
+namespace sightline {
+
+/// "(0, -2, 0)".
+template <typename Tag>
+QString spelled(GridVector<Tag> vector) {
+    return u"(%1, %2, %3)"_qs.arg(vector.x).arg(vector.y).arg(vector.z);
+}
+
+/// "180°".
+inline QString spelled(Turn turn) {
+    return u"%1°"_qs.arg(90 * quartersOf(turn));
+}
+
+inline QString idOf(const Body& body) {
+    return QString::fromStdString(body.id);
+}
+
+inline QStringList materialIdsOf(const Level& level) {
+    QStringList ids;
+    for (const Material& material : level.materials) {
+        ids << QString::fromStdString(material.id);
+    }
+    return ids;
+}
+
+} // namespace sightline

@@ -1,0 +1,142 @@
+#include "panels/outliner/OutlineActions.h"
+
+#include "actions/Actions.h"
+#include "document/Workspace.h"
+#include "edit/StageEdits.h"
+
+#include <QCoreApplication>
+
+namespace sightline {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(OutlineActions)
+};
+
+std::optional<StageIndex> selectedStage(const Workspace& workspace) {
+    return workspace.document() != nullptr ? workspace.document()->selection().stage : std::nullopt;
+}
+
+void addStageAfterSelected(Draft& draft) {
+    const StageIndex position =
+        draft.selection.stage ? *draft.selection.stage + 1 : draft.level.stages.size();
+    insertStage(draft.level, position);
+    draft.selection = Selection::ofStage(position);
+}
+
+void removeSelectedStage(Draft& draft) {
+    removeStage(draft.level, *std::exchange(draft.selection.stage, std::nullopt));
+}
+
+void moveSelectedStage(Document& document, StageIndex to) {
+    document.apply(Text::tr("Reorder stages"), [to](Draft& draft) {
+        moveStage(draft.level, *std::exchange(draft.selection.stage, to), to);
+    });
+}
+
+std::set<Handle> selectedBodies(const Document& document) {
+    std::set<Handle> bodies = document.selection().bodies;
+    for (const auto& [piece, blocks] : document.selection().blocks) {
+        bodies.insert(piece);
+    }
+    return bodies;
+}
+
+bool coversSelection(const Document& document, const std::set<Handle>& marked) {
+    return std::ranges::includes(marked, selectedBodies(document));
+}
+
+/// With the selected bodies; without them if it had them all.
+std::set<Handle> toggled(const Document& document, std::set<Handle> marked) {
+    std::set<Handle> selected = selectedBodies(document);
+    if (std::ranges::includes(marked, selected)) {
+        std::erase_if(marked, [&](Handle body) { return selected.contains(body); });
+    } else {
+        marked.merge(selected);
+    }
+    return marked;
+}
+
+void isolateSelection(Document& document) {
+    const std::set<Handle> selected = selectedBodies(document);
+    std::set<Handle> others;
+    for (BodyIndex index = 0; index < document.level().bodyCount(); ++index) {
+        if (const Handle body = document.level().body(index).handle; !selected.contains(body)) {
+            others.insert(body);
+        }
+    }
+    document.setHidden(std::move(others));
+}
+
+} // namespace
+
+void addStageActions(Workspace& workspace, Actions& actions) {
+    actions.add({
+        .id = u"stage.add"_qs,
+        .text = Text::tr("&Add Stage"),
+        .icon = u"panel-add-stage"_qs,
+        .run = [&] { workspace.document()->apply(Text::tr("Add stage"), addStageAfterSelected); },
+    });
+    actions.add({
+        .id = u"stage.remove"_qs,
+        .text = Text::tr("&Remove Stage"),
+        .icon = u"panel-remove"_qs,
+        .run = [&] { workspace.document()->apply(Text::tr("Remove stage"), removeSelectedStage); },
+        .isEnabled = [&] { return selectedStage(workspace).has_value(); },
+    });
+    actions.add({
+        .id = u"stage.earlier"_qs,
+        .text = Text::tr("Move Stage &Earlier"),
+        .icon = u"panel-up"_qs,
+        .run = [&] { moveSelectedStage(*workspace.document(), *selectedStage(workspace) - 1); },
+        .isEnabled = [&] { return selectedStage(workspace).value_or(0) > 0; },
+    });
+    const auto hasLaterStage = [&] {
+        const std::optional<StageIndex> stage = selectedStage(workspace);
+        return stage && *stage + 1 < workspace.document()->level().stages.size();
+    };
+    actions.add({
+        .id = u"stage.later"_qs,
+        .text = Text::tr("Move Stage &Later"),
+        .icon = u"panel-down"_qs,
+        .run = [&] { moveSelectedStage(*workspace.document(), *selectedStage(workspace) + 1); },
+        .isEnabled = hasLaterStage,
+    });
+}
+
+void addAidActions(Workspace& workspace, Actions& actions) {
+    const auto document = [&] { return workspace.document(); };
+    const auto hasSelection = [=] { return document() != nullptr && document()->selection().holdsThings(); };
+    actions.add({
+        .id = u"body.hide"_qs,
+        .text = Text::tr("&Hide"),
+        .shortcuts = {Qt::Key_H},
+        .run = [=] { document()->setHidden(toggled(*document(), document()->hidden())); },
+        .isEnabled = hasSelection,
+        .isChecked = [=] { return coversSelection(*document(), document()->hidden()); },
+    });
+    actions.add({
+        .id = u"body.isolate"_qs,
+        .text = Text::tr("&Isolate"),
+        .shortcuts = {Qt::SHIFT | Qt::Key_H},
+        .run = [=] { isolateSelection(*document()); },
+        .isEnabled = hasSelection,
+    });
+    actions.add({
+        .id = u"body.showAll"_qs,
+        .text = Text::tr("&Show All"),
+        .shortcuts = {Qt::ALT | Qt::Key_H},
+        .run = [=] { document()->setHidden({}); },
+        .isEnabled = [=] { return document() != nullptr && !document()->hidden().empty(); },
+    });
+    actions.add({
+        .id = u"body.lock"_qs,
+        .text = Text::tr("Loc&k"),
+        .shortcuts = {Qt::Key_L},
+        .run = [=] { document()->setLocked(toggled(*document(), document()->locked())); },
+        .isEnabled = hasSelection,
+        .isChecked = [=] { return coversSelection(*document(), document()->locked()); },
+    });
+}
+
+} // namespace sightline

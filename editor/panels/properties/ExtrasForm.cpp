@@ -1,0 +1,101 @@
+#include "panels/properties/Forms.h"
+
+#include "FormatError.h"
+#include "widgets/Controls.h"
+#include "widgets/PlainText.h"
+#include "widgets/Shared.h"
+#include "widgets/TextArea.h"
+#include "json/Expect.h"
+#include "json/JsonReader.h"
+
+#include <QCoreApplication>
+#include <QLabel>
+
+namespace sightline {
+namespace {
+
+/// As the level file's reader would give it; empty for a blank text. Throws `FormatError`.
+JsonText parseExtras(const QString& text) {
+    JsonText extras;
+    if (!text.trimmed().isEmpty()) {
+        JsonReader(text.toUtf8()).read(*expect::verbatimObject(extras));
+        // In a file they lie up to three levels deep, and must stay within the limit on nesting there too.
+        JsonReader(QByteArray::fromStdString("[[[" + extras + "]]]")).read(*expect::anything());
+    }
+    return extras;
+}
+
+template <typename MaybeConstLevel, typename Visitor>
+void forEachSelectedExtras(MaybeConstLevel& level, const Selection& selection, Visitor&& visit) {
+    if (selection.bodies.empty()) {
+        visit(selection.stage ? level.stages[*selection.stage].extras : level.extras);
+    } else {
+        forEachSelectedBody(level, selection, [&](auto& body) { visit(body.extras); });
+    }
+}
+
+class ExtrasForm : public Form {
+    Q_DECLARE_TR_FUNCTIONS(ExtrasForm)
+
+public:
+    explicit ExtrasForm(Workspace& workspace) : Form(workspace, tr("Extras")) {
+        describeControl(*text_, tr("Extras"),
+                        tr("Your game’s own data, as a JSON object. It is saved and exported."));
+        error_->setObjectName("extrasError");
+        error_->setFrameShape(QFrame::Box);
+        error_->setMargin(4);
+        addWideRow(text_);
+        addWideRow(error_);
+        connect(text_, &TextArea::edited, this, &ExtrasForm::take);
+    }
+
+    bool appliesTo(const Level& /*level*/, const Selection& selection) const override {
+        return !selection.bodies.empty() || selection.blocks.empty();
+    }
+
+    bool isAffectedBy(const LevelDiff& diff) const override {
+        return (diff.settings || diff.stages || !diff.bodies.empty()) && sharedExtras() != shown_;
+    }
+
+    void refresh() override {
+        shown_ = sharedExtras();
+        text_->display(QString::fromStdString(shown_.value_or(JsonText{})));
+        text_->setPlaceholderText(shown_ ? tr("{\"key\": \"value\"}") : tr("Mixed"));
+        error_->hide();
+    }
+
+private:
+    std::optional<JsonText> sharedExtras() const {
+        Shared<JsonText> shared;
+        forEachSelectedExtras(level(), selection(), [&](const JsonText& extras) { shared.add(extras); });
+        return shared.value();
+    }
+
+    void take(const QString& text) {
+        try {
+            shown_ = parseExtras(text);
+        } catch (const FormatError& error) {
+            error_->setText(tr("Not applied: %1.").arg(error.cause()));
+            error_->show();
+            return;
+        }
+        error_->hide();
+        const auto edit = [this](Draft& draft) {
+            forEachSelectedExtras(draft.level, draft.selection, [&](JsonText& extras) { extras = *shown_; });
+        };
+        apply(tr("Change extras"), edit, Merge::WithSameField);
+    }
+
+    TextArea* text_ = new TextArea(4);
+    QLabel* error_ = makePlainLabel();
+    /// What the text last stood for. While the level agrees, the text keeps the designer's own layout.
+    std::optional<JsonText> shown_;
+};
+
+} // namespace
+
+Form* makeExtrasForm(Workspace& workspace) {
+    return new ExtrasForm(workspace);
+}
+
+} // namespace sightline

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "panels/properties/Form.h"
+
+// The parts of the Properties panel, a file for each. The caller owns what they return.
+namespace sightline {
+
+/// The level's own fields, while nothing is selected.
+Form* makeLevelForm(Workspace& workspace);
+/// What pieces and mirrors share: id, position and presence.
+Form* makeBodyForm(Workspace& workspace);
+/// Facing and size, while all selected bodies are mirrors.
+Form* makeMirrorForm(Workspace& workspace);
+/// Whether and how the selected bodies slide or rotate.
+Form* makeMotionForm(Workspace& workspace);
+/// The selected blocks, and the material of whole pieces.
+Form* makeBlocksForm(Workspace& workspace);
+/// The selected stage's goal and hint.
+Form* makeStageForm(Workspace& workspace);
+/// The changes that follow the selected stage.
+Form* makeChangesForm(Workspace& workspace);
+/// The extras of the selected bodies, or else of the stage, or else of the level.
+Form* makeExtrasForm(Workspace& workspace);
+
+} // namespace sightline

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "solver/Answer.h"
+
+#include <QString>
+
+namespace sightline {
+
+/// A solver's answer in words. All of it is plain text.
+struct Summary {
+    enum class Tone : std::uint8_t { Neutral, Good, Doubtful, Bad };
+
+    QString headline;
+    QString detail;
+    QString icon; ///< A name for `themedIcon`.
+    Tone tone = Tone::Neutral;
+};
+
+/// `answer` is none while the search runs.
+Summary summarise(const Level& level, const std::optional<Answer>& answer);
+
+/// "Turn arm to 180°".
+QString describeMove(const Level& level, const Move& move);
+
+} // namespace sightline

@@ -1,0 +1,89 @@
+#include "editor/support/PanelBench.h"
+#include "editor/support/WindowTest.h"
+#include "panels/solver/Summary.h"
+#include "support/Build.h"
+
+#include <QtWidgets>
+
+using namespace sightline;
+using namespace sightline::test;
+
+namespace {
+
+QString verdictOf(const PanelBench& bench) {
+    return bench.window.findChild<QLabel*>("verdict")->text();
+}
+
+/// The bridge must come down twice, as the first goal puts it back.
+Level thereAndBack() {
+    Level level = bridgeLevel();
+    level.stages[0].then.push_back({.subject = level.pieces[1].handle, .at = Cell{2, 1, 0}});
+    level.stages.push_back({.goal = {0, 0, 0}});
+    return level;
+}
+
+} // namespace
+
+class SolverPanelTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void anEditDropsTheOldVerdictAtOnce() {
+        PanelBench bench(bridgeLevel());
+        QTRY_COMPARE(verdictOf(bench), "Solvable in 1 move");
+        bench.document().apply("Lower", [](Draft& draft) { draft.level.pieces[1].at.y = 0; });
+        QCOMPARE(verdictOf(bench), "Solving…");
+        QVERIFY(!bench.panel("solver").updatesEnabled());
+        QTRY_COMPARE(verdictOf(bench), "Solvable without a move");
+        QVERIFY(bench.panel("solver").updatesEnabled());
+    }
+
+    void namesTheStageThatFails() {
+        Level level = bridgeLevel();
+        level.stages.push_back({.goal = {9, 0, 0}});
+        const PanelBench bench(level);
+        QTRY_COMPARE(verdictOf(bench), "Unsolvable: stage 2 fails");
+    }
+
+    void saysWhatIsMissing() {
+        PanelBench bench({});
+        QCOMPARE(verdictOf(bench), "No start or goal yet");
+        bench.click("Start");
+        QCOMPARE(verdictOf(bench), "No goal yet");
+        bench.workspace.close(*bench.workspace.current());
+        QCOMPARE(verdictOf(bench), "No level is open");
+    }
+
+    void givesTheLowerBoundWhenUndecided() {
+        const Summary summary =
+            summarise(bridgeLevel(), Answer{.verdict = Verdict::Undecided, .lowerBound = 7});
+        QCOMPARE(summary.headline, "Undecided");
+        QVERIFY(summary.detail.contains("at least 7 moves"));
+    }
+
+    void spellsATurnInDegrees() {
+        QCOMPARE(describeMove(furnishedLevel(), {.body = 2, .to = {.turn = Turn::Half}}), "Turn arm to 180°");
+    }
+
+    void choosingAMoveShowsThePoseAfterIt() {
+        const PanelBench bench(thereAndBack());
+        QTRY_COMPARE(verdictOf(bench), "Solvable in 2 moves");
+        auto* moves = bench.control<QAbstractItemView>("Moves");
+        const Staging& staging = bench.workspace.current()->staging;
+
+        clickRow(moves, "Slide bridge to (0, -2, 0)");
+        QCOMPARE(staging.stage(), 0U);
+        QVERIFY(staging.route());
+        QTest::keyClick(moves, Qt::Key_Down);
+        QCOMPARE(staging.stage(), 1U);
+        QCOMPARE(staging.arrangement()[1].place.offset, (Offset{0, -1, 0}));
+        QVERIFY(staging.route());
+
+        clickRow(moves, "Opening pose");
+        QCOMPARE(staging.arrangement(), openingArrangement(bench.level()));
+        QCOMPARE(bench.document().history().count(), 0);
+    }
+};
+
+WINDOW_TEST_MAIN(SolverPanelTest)
+#include "SolverPanelTest.moc"

@@ -7,6 +7,7 @@
 #include "panels/solver/SolverPanel.h"
 #include "widgets/Controls.h"
 
+#include <QCoreApplication>
 #include <QUndoView>
 
 namespace sightline {

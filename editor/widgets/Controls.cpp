@@ -2,9 +2,11 @@
 
 #include "widgets/Icons.h"
 
+#include <QHeaderView>
 #include <QKeyEvent>
 #include <QMenu>
 #include <QToolButton>
+#include <QTreeWidget>
 
 namespace sightline {
 namespace {
@@ -42,6 +44,19 @@ void describeControl(QWidget& control, const QString& name, const QString& toolT
 void behaveAsField(QWidget& field) {
     field.setFocusPolicy(Qt::StrongFocus);
     field.installEventFilter(new FieldFilter(&field));
+}
+
+QTreeWidget* makeAnnotatedList() {
+    auto* list = new QTreeWidget;
+    list->setColumnCount(2);
+    list->setHeaderHidden(true);
+    list->setRootIsDecorated(false);
+    list->setUniformRowHeights(true);
+    list->setAllColumnsShowFocus(true);
+    list->header()->setStretchLastSection(false);
+    list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    list->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    return list;
 }
 
 QAction* makeLocalAction(QWidget& owner, const QString& text, const QString& icon,

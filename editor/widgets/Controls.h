@@ -5,6 +5,8 @@
 
 #include <functional>
 
+class QTreeWidget;
+
 // The manners that all controls of the panels share.
 namespace sightline {
 
@@ -14,6 +16,9 @@ void describeControl(QWidget& control, const QString& name, const QString& toolT
 /// For a control that edits the level as it is used: until it has the focus, the wheel scrolls what lies
 /// behind it, and the keys for undo and redo always go to the document.
 void behaveAsField(QWidget& field);
+
+/// A flat list whose rows have a text in column 0, and a short note in column 1.
+QTreeWidget* makeAnnotatedList();
 
 /// An action that belongs to one panel. `icon` is a name for `themedIcon`.
 QAction* makeLocalAction(QWidget& owner, const QString& text, const QString& icon, std::function<void()> run);

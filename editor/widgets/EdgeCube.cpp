@@ -30,7 +30,7 @@ double distanceTo(const QLineF& line, QPointF point) {
 EdgeCube::EdgeCube() {
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
-    setFixedSize(qCeil(std::numbers::sqrt3 * edgeLength + 2 * margin), qCeil(2 * (edgeLength + margin)));
+    setMinimumSize(qCeil(std::numbers::sqrt3 * edgeLength + 2 * margin), qCeil(2 * (edgeLength + margin)));
 }
 
 void EdgeCube::display(Cuts onAll, Cuts onAny) {

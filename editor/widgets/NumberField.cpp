@@ -28,7 +28,7 @@ void NumberField::setBlankText(const QString& text) {
 void NumberField::setLetter(QChar letter) {
     setButtonSymbols(NoButtons);
     auto* label = new QLabel(letter);
-    label->setEnabled(false);
+    label->setForegroundRole(QPalette::PlaceholderText);
     label->setAttribute(Qt::WA_TransparentForMouseEvents);
     auto* layout = new QHBoxLayout(lineEdit());
     layout->setContentsMargins(1, 0, 0, 0);

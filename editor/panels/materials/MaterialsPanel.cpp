@@ -6,7 +6,6 @@
 #include "widgets/PlainText.h"
 #include "widgets/Swatches.h"
 
-#include <QHeaderView>
 #include <QMenu>
 #include <QScopedValueRollback>
 #include <QTreeWidget>
@@ -24,19 +23,13 @@ Color freshColor(std::size_t number) {
 } // namespace
 
 MaterialsPanel::MaterialsPanel(Workspace& workspace)
-    : workspace_(workspace), list_(new QTreeWidget), replacements_(new QMenu(tr("Remove Material"), this)) {
+    : workspace_(workspace),
+      list_(makeAnnotatedList()),
+      replacements_(new QMenu(tr("Remove Material"), this)) {
     describeControl(*list_, tr("Materials"), tr("Choose the material to build and paint with."));
-    list_->setColumnCount(2);
-    list_->setHeaderHidden(true);
-    list_->setRootIsDecorated(false);
-    list_->setUniformRowHeights(true);
-    list_->setAllColumnsShowFocus(true);
     list_->setIconSize({20, 20});
     list_->setEditTriggers(QAbstractItemView::NoEditTriggers);
     list_->setContextMenuPolicy(Qt::ActionsContextMenu);
-    list_->header()->setStretchLastSection(false);
-    list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    list_->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
 
     auto* buttons = new QHBoxLayout;
     auto* column = new QVBoxLayout(this);

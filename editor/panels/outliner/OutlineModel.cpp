@@ -220,8 +220,7 @@ QVariant OutlineModel::nameData(const Row& row, int role) const {
         return plainToolTip(row.present ? row.text
                                         : tr("%1 (absent until a stage brings it in)").arg(row.text));
     case Qt::ForegroundRole:
-        return row.present ? QVariant()
-                           : QGuiApplication::palette().brush(QPalette::Disabled, QPalette::Text);
+        return row.present ? QVariant() : QGuiApplication::palette().placeholderText();
     case Qt::FontRole: {
         QFont font;
         font.setItalic(!row.present);

@@ -104,7 +104,10 @@ void OutlinerPanel::arrange() {
 
 void OutlinerPanel::follow(const std::function<void()>& changeRows) {
     const QScopedValueRollback syncing(isSyncing_, true);
+    // When the current row goes, the view would scroll to the one that takes over.
+    view_->setAutoScroll(false);
     changeRows();
+    view_->setAutoScroll(true);
     markSelection();
 }
 

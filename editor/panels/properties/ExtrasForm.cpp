@@ -42,8 +42,8 @@ public:
         describeControl(*text_, tr("Extras"),
                         tr("Your game’s own data, as a JSON object. It is saved and exported."));
         error_->setObjectName("extrasError");
-        error_->setFrameShape(QFrame::Box);
-        error_->setMargin(4);
+        // Translucent, so that the palette's text stays readable in any theme.
+        error_->setStyleSheet(u"background: rgba(230, 60, 60, 25%); border-radius: 4px; padding: 4px"_qs);
         addWideRow(text_);
         addWideRow(error_);
         connect(text_, &TextArea::edited, this, &ExtrasForm::take);
@@ -60,7 +60,7 @@ public:
     void refresh() override {
         shown_ = sharedExtras();
         text_->display(QString::fromStdString(shown_.value_or(JsonText{})));
-        text_->setPlaceholderText(shown_ ? tr("{\"key\": \"value\"}") : tr("Mixed"));
+        text_->setPlaceholderText(shown_ ? tr(R"({"key": "value"})") : tr("Mixed"));
         error_->hide();
     }
 

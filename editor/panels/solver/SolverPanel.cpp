@@ -4,7 +4,6 @@
 #include "widgets/Controls.h"
 #include "widgets/PlainText.h"
 
-#include <QHeaderView>
 #include <QScopedValueRollback>
 #include <QTreeWidget>
 
@@ -35,18 +34,10 @@ Staging::Pose poseAfter(const Level& level, std::span<const Move> moves) {
 } // namespace
 
 SolverPanel::SolverPanel(Workspace& workspace)
-    : workspace_(workspace), banner_(new VerdictBanner), moves_(new QTreeWidget) {
+    : workspace_(workspace), banner_(new VerdictBanner), moves_(makeAnnotatedList()) {
     describeControl(*moves_, tr("Moves"), tr("Choose a move to see the pose after it."));
-    moves_->setColumnCount(2);
-    moves_->setHeaderHidden(true);
-    moves_->setRootIsDecorated(false);
-    moves_->setUniformRowHeights(true);
-    moves_->setAllColumnsShowFocus(true);
     moves_->setTextElideMode(Qt::ElideMiddle);
     moves_->setMinimumHeight(2 * fontMetrics().height());
-    moves_->header()->setStretchLastSection(false);
-    moves_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    moves_->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(4, 4, 4, 4);

@@ -143,6 +143,13 @@ private slots:
         QCOMPARE(bench_->level().stages.size(), 1U);
     }
 
+    void theFirstRowUnderAHeadingShows() {
+        open({});
+        bench_->document().apply("Add", [](Draft& draft) { draft.level.add(pieceOf("ground", {})); });
+        clickRow(view_, "ground");
+        QCOMPARE(markedRows(), QStringList{"ground"});
+    }
+
     void draggingReordersWithinAKind() {
         bench_->select({"bridge", "arm"});
         dropSelectionAbove("glass");
@@ -192,6 +199,7 @@ private slots:
                 pieceOf("piece-" + std::to_string(number), {single({})}, {number % 64, 0, number / 64}));
         }
         open(level);
+        bench_->select({"piece-4095"});
         view_->verticalScrollBar()->setValue(2000);
         const Handle last = level.pieces.back().handle;
         bench_->document().apply("Delete", [&](Draft& draft) { removeBody(draft.level, last); });

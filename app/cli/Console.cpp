@@ -1,33 +1,14 @@
 #include "cli/Console.h"
 
 #include "LevelFile.h"
+#include "text/Terminal.h"
 
 #include <cstdio>
 
 namespace sightline::cli {
-namespace {
-
-bool steersTerminal(QChar character) {
-    const auto isIn = [&](char16_t first, char16_t last) { return character >= first && character <= last; };
-    const bool breaksOrReordersText = isIn(0x2028, 0x202e) || isIn(0x2066, 0x2069);
-    return character.category() == QChar::Other_Control || breaksOrReordersText;
-}
-
-/// The escapes are JSON's, so a line of JSON keeps its meaning.
-void print(std::FILE* stream, const QString& line) {
-    QString safe;
-    for (const QChar character : line) {
-        safe += steersTerminal(character) ? QString("\\u%1").arg(int{character.unicode()}, 4, 16, QChar('0'))
-                                          : QString(character);
-    }
-    std::fputs(safe.append('\n').toUtf8().constData(), stream);
-    std::fflush(stream);
-}
-
-} // namespace
 
 void printLine(const QString& line) {
-    print(stdout, line);
+    printEscaped(stdout, line);
 }
 
 void printJson(const Json& object) {
@@ -39,7 +20,7 @@ bool hasOutputFailed() {
 }
 
 void printNote(const QString& line) {
-    print(stderr, line);
+    printEscaped(stderr, line);
 }
 
 void printError(const QString& message) {

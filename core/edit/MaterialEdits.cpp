@@ -1,5 +1,7 @@
 #include "edit/MaterialEdits.h"
 
+#include "edit/BlockEdits.h"
+
 #include <algorithm>
 
 namespace sightline {
@@ -51,19 +53,6 @@ void removeMaterial(Level& level, MaterialIndex material, MaterialIndex replacem
         }
     }
     level.materials.erase(level.materials.begin() + material);
-}
-
-void restyleBlocks(BlockStore& blocks, const BlockStore& chosen, const Restyle& restyle) {
-    BlockStore restyled = blocks;
-    chosen.forEachBlock([&](const Block& before) {
-        Block after = before;
-        restyle(after);
-        if (after != before) {
-            restyled.erase(before.at);
-            restyled.insert(after);
-        }
-    });
-    blocks = std::move(restyled);
 }
 
 } // namespace sightline

@@ -16,10 +16,4 @@ void renameMaterial(Level& level, MaterialIndex material, const std::string& id)
 /// materials move up by one.
 void removeMaterial(Level& level, MaterialIndex material, MaterialIndex replacement);
 
-/// Changes anything about a block but its place and size.
-using Restyle = std::function<void(Block&)>;
-
-/// Restyles `chosen`, which holds copies of some of `blocks`, or is `blocks` itself.
-void restyleBlocks(BlockStore& blocks, const BlockStore& chosen, const Restyle& restyle);
-
 } // namespace sightline

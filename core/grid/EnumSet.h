@@ -31,6 +31,18 @@ public:
         bits_ = static_cast<Bits>(contained ? bits_ | bitOf(member) : bits_ & ~bitOf(member));
     }
 
+    /// The images of its members, of which `candidates` lists all that there can be.
+    template <typename Candidates, typename Map>
+    constexpr EnumSet mapped(const Candidates& candidates, const Map& map) const {
+        EnumSet images;
+        for (const Enum member : candidates) {
+            if (contains(member)) {
+                images.set(map(member));
+            }
+        }
+        return images;
+    }
+
     friend constexpr EnumSet operator|(EnumSet a, EnumSet b) { return fromBits(a.bits_ | b.bits_); }
     friend constexpr EnumSet operator&(EnumSet a, EnumSet b) { return fromBits(a.bits_ & b.bits_); }
     friend constexpr EnumSet operator-(EnumSet a, EnumSet b) {

@@ -48,23 +48,10 @@ struct Rotation {
         return edgeBetween((*this)(first), (*this)(second));
     }
 
-    constexpr Cuts operator()(Cuts cuts) const { return turnEach(cuts, allEdges); }
-    constexpr SideSet operator()(SideSet sides) const { return turnEach(sides, allSides); }
+    constexpr Cuts operator()(Cuts cuts) const { return cuts.mapped(allEdges, *this); }
+    constexpr SideSet operator()(SideSet sides) const { return sides.mapped(allSides, *this); }
 
     friend constexpr bool operator==(const Rotation&, const Rotation&) = default;
-
-private:
-    template <typename Set, typename Members>
-    constexpr Set turnEach(Set set, const Members& members) const {
-        if (turn == Turn::None || set.empty()) {
-            return set;
-        }
-        Set turned;
-        for (const auto member : members) {
-            turned.set((*this)(member), set.contains(member));
-        }
-        return turned;
-    }
 };
 
 } // namespace sightline

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grid/Frame.h"
+#include "grid/Isometry.h"
 
 #include <glm/glm.hpp>
 
@@ -32,14 +32,18 @@ inline Cell cellAt(const Vec3& point) {
     return {lowest.x, lowest.y, lowest.z};
 }
 
-/// Takes a piece's own points into the world.
-inline Mat4 matrixOf(const Frame& frame) {
+inline Mat4 matrixOf(const Isometry& isometry) {
     Mat4 matrix(1.0);
     for (const Axis axis : allAxes) {
-        matrix[indexOf(axis)] = {toVec3(frame.rotation(along(axis))), 0.0};
+        matrix[indexOf(axis)] = {toVec3(isometry(along(axis))), 0.0};
     }
-    matrix[3] = {centreOf(frame.origin) - glm::dmat3(matrix) * Vec3(0.5), 1.0};
+    matrix[3] = {centreOf(isometry(Cell{})) - glm::dmat3(matrix) * Vec3(0.5), 1.0};
     return matrix;
+}
+
+/// Takes a piece's own points into the world.
+inline Mat4 matrixOf(const Frame& frame) {
+    return matrixOf(Isometry(frame));
 }
 
 inline Vec3 transformPoint(const Mat4& matrix, const Vec3& point) {

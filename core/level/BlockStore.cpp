@@ -113,6 +113,19 @@ std::vector<Block> BlockStore::sorted() const {
     return blocks;
 }
 
+std::vector<Block> BlockStore::blocksIn(const CellBox& box) const {
+    std::vector<Block> blocks;
+    forEachChunkIn(chunksOf({box.min - diagonal(blockSizes.back() - 1), box.max}),
+                   [&](ChunkKey key, const BlockChunk& chunk) {
+                       chunk.forEachBlock(key, [&](const Block& block) {
+                           if (block.box().intersected(box)) {
+                               blocks.push_back(block);
+                           }
+                       });
+                   });
+    return blocks;
+}
+
 std::vector<ChunkKey> BlockStore::chunksDifferingFrom(const BlockStore& other) const {
     std::vector<ChunkKey> keys;
     if (regions_.sharesWith(other.regions_)) {

@@ -32,6 +32,9 @@ public:
     /// Every block, ordered by x, then y, then z.
     std::vector<Block> sorted() const;
 
+    /// The blocks that reach into the box.
+    std::vector<Block> blocksIn(const CellBox& box) const;
+
     /// Null where no block reaches. Valid until the next edit.
     const BlockChunk* chunk(ChunkKey key) const;
 

@@ -1,5 +1,6 @@
 #include "view/Silhouette.h"
 
+#include "rules/PlayState.h"
 #include "view/RayMath.h"
 
 #include <set>
@@ -62,6 +63,14 @@ void addSilhouette(std::vector<Vec3>& points, const BlockStore& blocks, const Fr
     });
 }
 
+void addMarkers(std::vector<Vec3>& points, const Level& level) {
+    for (StageIndex stage = 0; stage <= level.stages.size(); ++stage) {
+        if (const auto cell = walkerCellAt(level, stage)) {
+            addBox(points, {*cell + along(Axis::Y), *cell + along(Axis::Y)});
+        }
+    }
+}
+
 std::vector<Vec3> silhouetteOf(const Level& level, const Arrangement& arrangement) {
     std::vector<Vec3> points;
     for (BodyIndex body = 0; body < level.bodyCount(); ++body) {
@@ -74,6 +83,7 @@ std::vector<Vec3> silhouetteInPlay(const Level& level) {
     std::vector<Vec3> points;
     Arrangement arrangement = openingArrangement(level);
     Arrangement before;
+    addMarkers(points, level);
     for (StageIndex stage = 0; stage <= level.stages.size(); ++stage) {
         Arrangement tried = arrangement;
         for (BodyIndex body = 0; body < level.bodyCount(); ++body) {

@@ -8,6 +8,9 @@ namespace sightline {
 /// Points for a camera to frame: they take in the present pieces and mirrors closely, from any direction.
 std::vector<Vec3> silhouetteOf(const Level& level, const Arrangement& arrangement);
 
+/// The same for the walker and the flags, standing at the start and the goals.
+void addMarkers(std::vector<Vec3>& points, const Level& level);
+
 /// The same for blocks that stand in a frame.
 void addSilhouette(std::vector<Vec3>& points, const BlockStore& blocks, const Frame& frame);
 

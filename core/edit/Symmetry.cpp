@@ -1,0 +1,29 @@
+#include "edit/Symmetry.h"
+
+#include <algorithm>
+
+namespace sightline {
+
+std::vector<Isometry> Symmetry::images() const {
+    std::vector<Isometry> flips;
+    for (const auto& [axis, isWanted] : {std::pair(Axis::X, onX), std::pair(Axis::Z, onZ)}) {
+        if (isWanted) {
+            flips.push_back(Isometry::flip(axis, 2 * centre[axis] + (betweenCells ? 0 : 1)));
+        }
+    }
+    if (onScreen) {
+        flips.push_back(Isometry::flipOnScreen(centre));
+    }
+    std::vector<Isometry> images(1);
+    for (std::size_t done = 0; done != images.size(); ++done) {
+        for (const Isometry& flip : flips) {
+            if (const Isometry image = flip * images[done];
+                std::ranges::find(images, image) == images.end()) {
+                images.push_back(image);
+            }
+        }
+    }
+    return images;
+}
+
+} // namespace sightline

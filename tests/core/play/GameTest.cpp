@@ -1,0 +1,114 @@
+#include "play/Game.h"
+#include "support/Build.h"
+
+#include <QTest>
+
+using namespace sightline;
+using namespace sightline::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+/// The player's line of sight through a point.
+Ray rayAt(const Vec3& point) {
+    return {point + 100.0, glm::normalize(Vec3(-1.0))};
+}
+
+void drag(Game& game, std::initializer_list<Vec3> path) {
+    game.grab(rayAt(*path.begin()));
+    for (const Vec3& point : path) {
+        game.drag(rayAt(point));
+    }
+}
+
+Place settled(Game& game, BodyIndex mover) {
+    game.release();
+    game.advance(1s);
+    return game.state().arrangement[mover].place;
+}
+
+} // namespace
+
+class GameTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void sliderFollowsThenSnapsAndTheWalkerWins() {
+        Game game(bridgeLevel());
+        drag(game, {{2.5, 3, 0.5}, {2.5, 1.25, 0.5}});
+        QCOMPARE(game.looseMover()->place.offset.y, -1.75);
+        QCOMPARE(game.phase(), Game::Phase::Dragging);
+        QCOMPARE(settled(game, 1), (Place{{0, -2, 0}}));
+        QCOMPARE(game.phase(), Game::Phase::Walking);
+        QVERIFY(game.walker()->x > 0.5);
+        QVERIFY(!game.gripAt(rayAt({2.5, 1, 0.5})));
+        game.advance(5s);
+        QCOMPARE(game.phase(), Game::Phase::Won);
+        QCOMPARE(game.walker(), Vec3(4.5, 1, 0.5));
+        QVERIFY(replay(game.level(), game.moves())->hasWon(game.level()));
+    }
+
+    void passingTheRightPlaceInMidDragDoesNotCount() {
+        Game game(bridgeLevel());
+        drag(game, {{2.5, 3, 0.5}, {2.5, 1, 0.5}, {2.5, -9, 0.5}});
+        QCOMPARE(settled(game, 1), (Place{{0, -3, 0}}));
+        QCOMPARE(game.phase(), Game::Phase::Waiting);
+    }
+
+    void sliderStopsAtWhatBarsIt() {
+        Level level = bridgeLevel();
+        level.pieces[0].blocks.insert({.at = {2, 0, 0}, .walkable = false});
+        Game game(level);
+        drag(game, {{2.5, 3, 0.5}, {2.5, -9, 0.5}});
+        QCOMPARE(game.looseMover()->place.offset.y, -1.0);
+    }
+
+    void dragThatEndsWhereItBeganIsNoMove() {
+        Game game(bridgeLevel());
+        drag(game, {{2.5, 3, 0.5}, {2.5, 2.8, 0.5}});
+        QCOMPARE(settled(game, 1), Place{});
+        drag(game, {{2.5, 3, 0.5}, {2.5, 1, 0.5}});
+        game.cancelDrag();
+        QCOMPARE(settled(game, 1), Place{});
+        QVERIFY(game.moves().empty());
+    }
+
+    void rotatorFollowsRoundItsPivotAsFarAsItMay() {
+        Level level;
+        level.add(
+            rotating(pieceOf("arm", {{{}, {0, 0, 3}}}), Axis::Y, {Turn::None, Turn::Quarter, Turn::Half}));
+        Game game(level);
+        drag(game, {{0.5, 1, 3.5}, {3.5, 1, 1}});
+        QCOMPARE(settled(game, 0).turn, Turn::Quarter);
+        drag(game, {{3.5, 1, 0.5}, {0.5, 1, -3}, {-3, 1, 0.5}});
+        QCOMPARE(settled(game, 0).turn, Turn::Half);
+    }
+
+    void draggingAReflectionMovesTheRealPiece() {
+        Level level;
+        level.add(sliding(pieceOf("slider", {single({})}, {0, 0, 2}), {}, {0, 0, 3}));
+        level.add(sliding(mirrorOf("glass", {-2, 0, 0}, Axis::Z, 14, 14), {}, {3, 0, 0}));
+        Game game(level);
+        drag(game, {{0.5, 1, -2.5}, {0.5, 1, -4.5}});
+        QCOMPARE(settled(game, 0), (Place{{0, 0, 2}}));
+        drag(game, {{0, 10, 0}, {2, 10, 0}});
+        QCOMPARE(settled(game, 1), (Place{{2, 0, 0}}));
+    }
+
+    void stagesAdvanceWithTheirChanges() {
+        Level level = bridgeLevel();
+        level.stages[0].then.push_back({.subject = level.pieces[1].handle, .at = Cell{2, 3, 0}});
+        level.stages.push_back({.goal = {0, 0, 0}});
+        Game game(level);
+        drag(game, {{2.5, 3, 0.5}, {2.5, 1, 0.5}});
+        game.release();
+        game.advance(10s);
+        QCOMPARE(game.state().stage, 1U);
+        QCOMPARE(game.state().arrangement[1].origin(), (Cell{2, 3, 0}));
+        game.restart();
+        QCOMPARE(game.state(), (PlayState{0, openingArrangement(level)}));
+    }
+};
+
+QTEST_APPLESS_MAIN(GameTest)
+#include "GameTest.moc"

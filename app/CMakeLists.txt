@@ -7,3 +7,8 @@ target_compile_definitions(sightline-cli PRIVATE SIGHTLINE_VERSION="${PROJECT_VE
 target_link_libraries(sightline-cli PRIVATE sightline_formats)
 target_precompile_headers(sightline-cli PRIVATE <QCommandLineParser> <glm/glm.hpp> <nlohmann/json.hpp>)
 sightline_enable_warnings(sightline-cli)
+
+add_executable(sightline editor/main.cpp)
+target_compile_definitions(sightline PRIVATE SIGHTLINE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(sightline PRIVATE sightline_editor)
+sightline_enable_warnings(sightline)

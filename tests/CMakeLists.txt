@@ -24,7 +24,7 @@ function(sightline_add_tests folder support)
         target_precompile_headers(${name} REUSE_FROM ${support})
         add_test(NAME ${name} COMMAND ${arg_LAUNCHER} $<TARGET_FILE:${name}>)
         set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 600
-            ENVIRONMENT SIGHTLINE_SOURCE_DIR=${PROJECT_SOURCE_DIR})
+            ENVIRONMENT "SIGHTLINE_SOURCE_DIR=${PROJECT_SOURCE_DIR};QTEST_DISABLE_STACK_DUMP=1")
     endforeach()
 endfunction()
 

@@ -58,6 +58,11 @@ private:
 Document::Document(Level level, QString path, const Format* format)
     : committed_{std::move(level), {}}, shown_(committed_), path_(std::move(path)), format_(format) {
     connect(&history_, &QUndoStack::cleanChanged, this, &Document::fileChanged);
+    connect(&history_, &QUndoStack::indexChanged, this, &Document::historyMoved);
+}
+
+Document::~Document() {
+    history_.disconnect(this); // It would signal while it clears itself.
 }
 
 void Document::select(Selection selection) {
@@ -75,7 +80,7 @@ Draft Document::edited(const Draft& from, const Edit& edit) const {
     for (const Handle body : locked_) {
         if (!isUntouched(from.level, draft.level, body)) {
             const QString name = QString::fromStdString(from.level.body(*from.level.find(body)).id);
-            throw EditRefused(tr("“%1” is locked").arg(name).toStdString());
+            throw EditRefused(tr("\"%1\" is locked").arg(name).toStdString());
         }
     }
     draft.selection.follow(from.level, draft.level);
@@ -129,6 +134,7 @@ void Document::cancelPreview() {
 void Document::record(const QString& name, Draft after, const QString& mergeKey) {
     if (after.level == committed_.level) {
         restore(after);
+        emit historyMoved();
     } else {
         history_.push(new Step(*this, name, std::move(after), mergeKey));
     }
@@ -143,7 +149,6 @@ void Document::restore(const Draft& draft) {
     if (aidsWent) {
         emit aidsChanged();
     }
-    emit historyMoved();
 }
 
 void Document::show(Draft draft) {

@@ -29,6 +29,7 @@ class Document : public QObject {
 public:
     /// `path` and `format` say where the level came from, if from a file.
     explicit Document(Level level = {}, QString path = {}, const Format* format = nullptr);
+    ~Document() override;
 
     /// With the preview, while there is one.
     const Level& level() const { return shown_.level; }
@@ -69,7 +70,7 @@ public:
 signals:
     void levelChanged(const sightline::LevelDiff& diff);
     void selectionChanged();
-    /// An edit, an undo or a redo has taken effect, so a drag in progress is out of date.
+    /// After an edit, an undo or a redo. A drag in progress is then out of date.
     void historyMoved();
     void fileChanged();
     void aidsChanged();

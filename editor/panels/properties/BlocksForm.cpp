@@ -1,6 +1,6 @@
 #include "panels/properties/Forms.h"
 
-#include "edit/MaterialEdits.h"
+#include "edit/BlockEdits.h"
 #include "panels/Wording.h"
 #include "widgets/EdgeCube.h"
 #include "widgets/Fields.h"

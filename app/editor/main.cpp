@@ -1,0 +1,77 @@
+#include "play/PlayWindow.h"
+#include "text/Terminal.h"
+#include "viewport/Graphics.h"
+#include "window/MainWindow.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QFileInfo>
+
+namespace {
+
+using namespace sightline;
+
+constexpr int badUsageOrFile = 2;
+
+int complain(const QString& message) {
+    printEscaped(stderr, u"error: "_qs + message);
+    return badUsageOrFile;
+}
+
+int play(const QString& path) {
+    try {
+        PlayWindow window(loadLevel(path).level, QFileInfo(path).fileName());
+        window.show();
+        return QApplication::exec();
+    } catch (const FormatError& error) {
+        return complain(error.message());
+    }
+}
+
+int edit(const QStringList& paths) {
+    MainWindow window;
+    window.show();
+    for (const QString& path : paths) {
+        window.files().open(path);
+    }
+    return QApplication::exec();
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    QCoreApplication::setOrganizationName(u"sightline"_qs);
+    QCoreApplication::setApplicationName(u"sightline"_qs);
+    QCoreApplication::setApplicationVersion(QStringLiteral(SIGHTLINE_VERSION));
+
+    QCommandLineParser parser;
+    const QCommandLineOption playOption(u"play"_qs, u"Open the play-test window alone, on FILE."_qs);
+    {
+        // Help, the version and bad usage need no display.
+        const QCoreApplication console(argc, argv);
+        parser.setApplicationDescription(u"A level editor for impossible-geometry puzzles."_qs);
+        parser.addPositionalArgument(u"FILE"_qs, u"A level, in any format that Sightline reads."_qs,
+                                     u"[FILE...]"_qs);
+        parser.addOption(playOption);
+        const QCommandLineOption help = parser.addHelpOption();
+        const QCommandLineOption version = parser.addVersionOption();
+        if (!parser.parse(QCoreApplication::arguments())) {
+            return complain(parser.errorText());
+        }
+        if (parser.isSet(help) || parser.isSet(u"help-all"_qs)) {
+            parser.showHelp();
+        }
+        if (parser.isSet(version)) {
+            parser.showVersion();
+        }
+    }
+    const QStringList paths = parser.positionalArguments();
+    if (parser.isSet(playOption) && paths.size() != 1) {
+        return complain(u"--play takes one FILE."_qs);
+    }
+
+    prepareGraphics();
+    const QApplication application(argc, argv);
+    QApplication::setApplicationDisplayName(u"Sightline"_qs);
+    return parser.isSet(playOption) ? play(paths.front()) : edit(paths);
+}

@@ -1,0 +1,158 @@
+#include "files/FileCommands.h"
+
+#include "FormatRegistry.h"
+#include "actions/Actions.h"
+#include "edit/NewThings.h"
+#include "files/FileDialogs.h"
+#include "files/Messages.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace sightline {
+namespace {
+
+const Format& nativeFormat() {
+    return FormatRegistry::instance().native();
+}
+
+bool isBlank(OpenLevel& level) {
+    return level.document.path().isEmpty() && level.document.history().count() == 0 &&
+           !level.document.isModified();
+}
+
+} // namespace
+
+FileCommands::FileCommands(Workspace& workspace, Actions& actions, QWidget& window)
+    : workspace_(workspace), window_(window) {
+    actions.add(
+        {u"file.new"_qs, tr("&New"), {QKeySequence::New}, u"new"_qs, [this] { openNew(); }, Actions::always});
+    actions.add({u"file.open"_qs,
+                 tr("&Open…"),
+                 {QKeySequence::Open},
+                 u"open"_qs,
+                 [this] { chooseAndOpen(); },
+                 Actions::always});
+    actions.add({u"file.save"_qs, tr("&Save"), {QKeySequence::Save}, u"save"_qs, [this] {
+                     save(*workspace_.document());
+                 }});
+    actions.add({u"file.saveAs"_qs, tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, {}, [this] {
+                     saveAs(*workspace_.document());
+                 }});
+    actions.add({u"file.export"_qs, tr("&Export…"), {Qt::CTRL | Qt::Key_E}, u"export"_qs, [this] {
+                     exportLevel(*workspace_.document());
+                 }});
+    actions.add({u"file.close"_qs, tr("&Close"), {Qt::CTRL | Qt::Key_W}, {}, [this] {
+                     close(*workspace_.current());
+                 }});
+    actions.add({u"file.quit"_qs,
+                 tr("&Quit"),
+                 {Qt::CTRL | Qt::Key_Q},
+                 {},
+                 [this] { window_.close(); },
+                 Actions::always});
+    connect(&recent_, &RecentFiles::chosen, this, &FileCommands::open);
+}
+
+void FileCommands::openNew() {
+    workspace_.open(newLevel());
+}
+
+void FileCommands::chooseAndOpen() {
+    for (const QString& path : askForFilesToOpen(window_)) {
+        open(path);
+    }
+}
+
+bool FileCommands::open(const QString& path) {
+    const QFileInfo file(path);
+    for (const auto& level : workspace_.levels()) {
+        if (file.exists() && QFileInfo(level->document.path()) == file) {
+            workspace_.setCurrent(level.get());
+            return true;
+        }
+    }
+    try {
+        const LoadedLevel loaded = loadLevel(path);
+        RecentFiles::add(file.absoluteFilePath());
+        add(loaded, file.absoluteFilePath());
+        return true;
+    } catch (const FormatError& error) {
+        showError(&window_, tr("The file could not be opened."), error.message());
+        return false;
+    }
+}
+
+void FileCommands::openUntitled(const LoadedLevel& loaded) {
+    add(loaded, {});
+}
+
+void FileCommands::add(const LoadedLevel& loaded, const QString& path) {
+    OpenLevel* earlier = workspace_.current();
+    Document& document = workspace_.open(loaded.level, path, loaded.format).document;
+    if (path.isEmpty()) {
+        document.history().resetClean();
+    }
+    if (earlier != nullptr && isBlank(*earlier)) {
+        workspace_.close(*earlier);
+    }
+    showWarnings(window_, tr("“%1” is open, with warnings.").arg(document.title()), loaded.warnings);
+}
+
+bool FileCommands::save(Document& document) {
+    // A file in another format is someone's original, and could not hold the whole level.
+    const bool isOurs = !document.path().isEmpty() && document.format() == &nativeFormat();
+    return isOurs ? saveTo(document, document.path()) : saveAs(document);
+}
+
+bool FileCommands::saveAs(Document& document) {
+    const std::optional<QString> path = askWhereToSave(window_, document);
+    return path && saveTo(document, *path);
+}
+
+bool FileCommands::saveTo(Document& document, const QString& path) {
+    try {
+        saveLevel(document.committedLevel(), path, nativeFormat());
+    } catch (const FormatError& error) {
+        return offerSaveAs(window_, error.message()) && saveAs(document);
+    }
+    document.markSaved(path, &nativeFormat());
+    RecentFiles::add(path);
+    emit workspace_.notice(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+    return true;
+}
+
+void FileCommands::exportLevel(const Document& document) {
+    const std::optional<ExportChoice> choice = askWhereToExport(window_, document);
+    if (!choice) {
+        return;
+    }
+    try {
+        const Warnings warnings = saveLevel(document.committedLevel(), choice->path, *choice->format);
+        emit workspace_.notice(tr("Exported %1").arg(QDir::toNativeSeparators(choice->path)));
+        showWarnings(window_, tr("The level was exported, with warnings."), warnings);
+    } catch (const FormatError& error) {
+        showError(&window_, tr("The level could not be exported."), error.message());
+    }
+}
+
+bool FileCommands::mayClose(OpenLevel& level) {
+    if (!level.document.isModified()) {
+        return true;
+    }
+    workspace_.setCurrent(&level);
+    const UnsavedChoice choice = askAboutUnsavedWork(window_, level.document.title());
+    return choice == UnsavedChoice::Save ? save(level.document) : choice == UnsavedChoice::Discard;
+}
+
+void FileCommands::close(OpenLevel& level) {
+    if (!mayClose(level)) {
+        return;
+    }
+    workspace_.close(level);
+    if (workspace_.levels().empty()) {
+        openNew();
+    }
+}
+
+} // namespace sightline

@@ -1,0 +1,111 @@
+#include "files/FileDialogs.h"
+
+#include "FormatRegistry.h"
+
+#include <QCoreApplication>
+#include <QFileDialog>
+#include <QSettings>
+
+namespace sightline {
+namespace {
+
+struct FileDialogs {
+    Q_DECLARE_TR_FUNCTIONS(FileDialogs)
+};
+
+const QString folderKey = u"files/folder"_qs;
+const QString exportFormatKey = u"files/exportFormat"_qs;
+
+QString filterOf(const QString& name, const QStringList& extensions) {
+    return u"%1 (*.%2)"_qs.arg(name, extensions.join(u" *."_qs));
+}
+
+QString filterOf(const Format& format) {
+    return filterOf(format.info().name, format.info().extensions);
+}
+
+QString folderFor(const Document* document) {
+    return document != nullptr && !document->path().isEmpty()
+               ? QFileInfo(document->path()).absolutePath()
+               : QSettings().value(folderKey, QDir::currentPath()).toString();
+}
+
+/// Never the name of the file that the level was imported from.
+QString suggestedName(const Document& document, const Format& format) {
+    const QFileInfo source(document.path());
+    const QString stem = document.path().isEmpty() ? FileDialogs::tr("untitled") : source.completeBaseName();
+    const QString name = stem + u'.' + format.info().extensions.front();
+    const bool wouldReplaceSource =
+        name == source.fileName() &&
+        (document.format() != &format || &format != &FormatRegistry::instance().native());
+    return wouldReplaceSource ? stem + u'.' + format.info().id + u'.' + format.info().extensions.front()
+                              : name;
+}
+
+std::optional<ExportChoice> askWhereToWrite(QWidget& parent, const QString& title, const Document& document,
+                                            const std::vector<const Format*>& formats, const Format* chosen) {
+    QFileDialog dialog(&parent, title, folderFor(&document));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    QStringList filters;
+    for (const Format* format : formats) {
+        filters.append(filterOf(*format));
+    }
+    dialog.setNameFilters(filters);
+    dialog.selectNameFilter(filterOf(*chosen));
+    dialog.setDefaultSuffix(chosen->info().extensions.front());
+    dialog.selectFile(suggestedName(document, *chosen));
+    QObject::connect(&dialog, &QFileDialog::filterSelected, [&](const QString& filter) {
+        chosen = formats.at(static_cast<std::size_t>(filters.indexOf(filter)));
+        dialog.setDefaultSuffix(chosen->info().extensions.front());
+    });
+    if (dialog.exec() != QDialog::Accepted) {
+        return std::nullopt;
+    }
+    const QFileInfo file(dialog.selectedFiles().front());
+    QSettings().setValue(folderKey, file.absolutePath());
+    // A typed extension says more than a filter that was left as it was.
+    const auto fitsName = [&](const Format* format) {
+        return format->info().extensions.contains(file.suffix().toLower());
+    };
+    if (const auto typed = std::ranges::find_if(formats, fitsName);
+        typed != formats.end() && !fitsName(chosen)) {
+        chosen = *typed;
+    }
+    return ExportChoice{file.absoluteFilePath(), chosen};
+}
+
+} // namespace
+
+QStringList askForFilesToOpen(QWidget& parent) {
+    QStringList extensions;
+    for (const Format* format : FormatRegistry::instance().readers()) {
+        extensions += format->info().extensions;
+    }
+    extensions.removeDuplicates();
+    const QStringList paths = QFileDialog::getOpenFileNames(
+        &parent, FileDialogs::tr("Open"), folderFor(nullptr),
+        filterOf(FileDialogs::tr("Levels"), extensions) + u";;"_qs + FileDialogs::tr("All files (*)"));
+    if (!paths.isEmpty()) {
+        QSettings().setValue(folderKey, QFileInfo(paths.front()).absolutePath());
+    }
+    return paths;
+}
+
+std::optional<QString> askWhereToSave(QWidget& parent, const Document& document) {
+    const Format* native = &FormatRegistry::instance().native();
+    const auto choice = askWhereToWrite(parent, FileDialogs::tr("Save As"), document, {native}, native);
+    return choice ? std::optional(choice->path) : std::nullopt;
+}
+
+std::optional<ExportChoice> askWhereToExport(QWidget& parent, const Document& document) {
+    const FormatRegistry& registry = FormatRegistry::instance();
+    const Format* last = registry.find(QSettings().value(exportFormatKey).toString());
+    auto choice = askWhereToWrite(parent, FileDialogs::tr("Export"), document, registry.writers(),
+                                  last != nullptr && last->info().writes ? last : registry.find(u"glb"_qs));
+    if (choice) {
+        QSettings().setValue(exportFormatKey, choice->format->info().id);
+    }
+    return choice;
+}
+
+} // namespace sightline

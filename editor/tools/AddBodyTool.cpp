@@ -1,0 +1,79 @@
+#include "tools/AddBodyTool.h"
+
+#include "edit/BlockEdits.h"
+#include "tools/MotionMarks.h"
+
+namespace sightline {
+
+class AddBodyTool::Shaping : public Drag {
+public:
+    Shaping(const AddBodyTool& tool, ToolContext context, const Spot& spot, const Pointer& press)
+        : tool_(tool), context_(std::move(context)), spot_(spot), sweep_(spot, press) {}
+
+    void update(const Pointer& pointer) override { sweep_.follow(pointer); }
+    void end() override { context_.document.apply(tool_.editName(), tool_.adding(context_, spot_, reach())); }
+    void draw(Feedback& feedback) const override { tool_.show(context_, spot_, reach(), feedback); }
+
+private:
+    std::optional<Offset> reach() const {
+        return sweep_.reach() != Offset{} ? std::optional(sweep_.reach()) : std::nullopt;
+    }
+
+    const AddBodyTool& tool_;
+    ToolContext context_;
+    Spot spot_;
+    Sweep sweep_;
+};
+
+Edit AddBodyTool::adding(const ToolContext& context, const Spot& spot, std::optional<Offset> reach) const {
+    return [this, &context, spot, reach](Draft& draft) {
+        const Handle body = add(draft.level, spot, reach, context.workspace.brush());
+        if (const Piece* piece = draft.level.findPiece(body);
+            piece != nullptr && draft.level.rules.collisions) {
+            requireRoomFor(context.level, context.staging.arrangement(),
+                           moved(piece->blocks, Isometry::shift(piece->at - Cell{})));
+        }
+        draft.selection = Selection::ofBody(body);
+    };
+}
+
+void AddBodyTool::show(const ToolContext& context, const Spot& spot, std::optional<Offset> reach,
+                       Feedback& feedback) const {
+    feedback.objection = context.document.objectionTo(adding(context, spot, reach));
+    feedback.showsGrid = !spot.piece;
+    feedback.detail = toText(spot.cell);
+    Level alone;
+    try {
+        add(alone, spot, reach, context.workspace.brush());
+    } catch (const EditRefused&) {
+        return; // The objection says why.
+    }
+    const Arrangement arrangement = openingArrangement(alone);
+    if (alone.isPiece(0)) {
+        feedback.ghost(alone.pieces[0].blocks, matrixOf(frameOf(alone, arrangement, 0)));
+        markMotion(feedback, alone, arrangement, 0, feedback.color());
+        return;
+    }
+    SceneMirror glass = sceneOf(alone, arrangement).mirrors.front();
+    glass.tint = withAlpha(feedback.color(), 0.7);
+    if (feedback.objection.isEmpty()) {
+        feedback.scene.mirrors.push_back(glass);
+    }
+    feedback.onTop.wireBox(glass.origin, glass.origin + glass.size, Mat4(1.0), feedback.color());
+    feedback.measure(alone.mirrors[0].frontCells(alone.mirrors[0].at));
+}
+
+void AddBodyTool::hover(const ToolContext& context, const Pointer& pointer, Feedback& feedback) const {
+    if (const auto spot = spotUnder(context, pointer)) {
+        show(context, *spot, std::nullopt, feedback);
+    }
+}
+
+std::unique_ptr<Drag> AddBodyTool::press(const ToolContext& context, const Pointer& pointer,
+                                         Qt::MouseButton button) {
+    const auto spot = spotUnder(context, pointer);
+    return spot && button == Qt::LeftButton ? std::make_unique<Shaping>(*this, context, *spot, pointer)
+                                            : nullptr;
+}
+
+} // namespace sightline

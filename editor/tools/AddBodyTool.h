@@ -1,0 +1,29 @@
+#pragma once
+
+#include "tools/Spot.h"
+#include "tools/Tool.h"
+
+namespace sightline {
+
+/// What the slider, rotator and mirror tools share: press on a spot, drag to shape the new body, release to
+/// add and select it.
+class AddBodyTool : public Tool {
+public:
+    void hover(const ToolContext& context, const Pointer& pointer, Feedback& feedback) const override;
+    std::unique_ptr<Drag> press(const ToolContext& context, const Pointer& pointer,
+                                Qt::MouseButton button) override;
+
+protected:
+    /// Adds the body to the level. `reach` is none until the mouse has been dragged.
+    virtual Handle add(Level& level, const Spot& spot, std::optional<Offset> reach, Brush brush) const = 0;
+    virtual QString editName() const = 0;
+
+private:
+    class Shaping;
+
+    Edit adding(const ToolContext& context, const Spot& spot, std::optional<Offset> reach) const;
+    void show(const ToolContext& context, const Spot& spot, std::optional<Offset> reach,
+              Feedback& feedback) const;
+};
+
+} // namespace sightline

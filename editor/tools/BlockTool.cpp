@@ -1,0 +1,132 @@
+#include "edit/BlockEdits.h"
+#include "tools/Building.h"
+#include "tools/Tools.h"
+
+namespace sightline {
+namespace {
+
+/// A bigger box shows as its outline alone, so that dragging it stays quick.
+constexpr std::int64_t mostGhostCells = 4'096;
+
+Edit filling(const ToolContext& context, const Spot& spot, const CellBox& box) {
+    const Brush brush = context.workspace.brush();
+    return [&context, piece = spot.piece, box, brush](Draft& draft) {
+        building(context, piece, tiled(box, {.size = brush.size, .material = brush.material}))(draft);
+    };
+}
+
+Edit erasing(const ToolContext& context, const CellBox& box) {
+    return [&context, box](Draft& draft) {
+        for (const Isometry& image : context.settings.symmetry.images()) {
+            eraseBlocks(draft.level, context.arrangement, image(box));
+        }
+    };
+}
+
+void showFill(const ToolContext& context, const Spot& spot, const CellBox& box, Feedback& feedback) {
+    const bool isSmall = box.volume() <= mostGhostCells;
+    feedback.objection =
+        context.document.objectionTo(isSmall ? filling(context, spot, box) : [&](Draft& draft) {
+            require(validateCell(box.min));
+            require(validateCell(box.max));
+            require(validateCount(Counted::Cells,
+                                  draft.level.cellCount() + static_cast<std::size_t>(box.volume())));
+        });
+    feedback.showsGrid = !spot.piece;
+    feedback.detail = toText(box.min);
+    for (const Isometry& image : context.settings.symmetry.images()) {
+        feedback.outline(image(box), feedback.color());
+        if (isSmall) {
+            const Offset shift = image(box).min - Cell{};
+            feedback.ghost(tiled({{}, image(box).max - shift}, {.size = context.workspace.brush().size}),
+                           matrixOf(Isometry::shift(shift)));
+        }
+    }
+}
+
+class BoxDrag : public Drag {
+    Q_DECLARE_TR_FUNCTIONS(BlockTool)
+
+public:
+    BoxDrag(ToolContext context, const Spot& spot, const Pointer& press, const CellBox& first, bool erases)
+        : context_(std::move(context)), spot_(spot), sweep_(spot, press), first_(first), erases_(erases) {}
+
+    void update(const Pointer& pointer) override { sweep_.follow(pointer); }
+
+    void end() override {
+        const bool isOne = box() == first_;
+        if (erases_) {
+            context_.document.apply(isOne ? tr("Erase Block") : tr("Erase Blocks"), erasing(context_, box()));
+        } else {
+            context_.document.apply(isOne ? tr("Place Block") : tr("Place Blocks"),
+                                    filling(context_, spot_, box()));
+        }
+    }
+
+    void draw(Feedback& feedback) const override {
+        if (erases_) {
+            for (const Isometry& image : context_.settings.symmetry.images()) {
+                const CellBox cells = image(box());
+                feedback.inScene.solidBox(toVec3(cells.min), toVec3(cells.max) + 1.0, Mat4(1.0),
+                                          withAlpha(colors::ink, 0.35));
+                feedback.outline(cells, colors::ink);
+            }
+        } else {
+            showFill(context_, spot_, box(), feedback);
+        }
+        if (box() != first_) {
+            feedback.measure(box());
+        }
+    }
+
+private:
+    CellBox box() const { return sweep_.grow(first_); }
+
+    ToolContext context_;
+    Spot spot_;
+    Sweep sweep_;
+    CellBox first_;
+    bool erases_;
+};
+
+class BlockTool : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(BlockTool)
+
+public:
+    ToolInfo info() const override { return {u"block"_qs, tr("Block"), Qt::Key_B}; }
+
+    QString hint(Qt::KeyboardModifiers modifiers) const override {
+        return modifiers.testFlag(Qt::ShiftModifier)
+                   ? tr("Drag: away from the surface, for a pillar, a wall or a box")
+                   : tr("Click or drag: place · Right button: erase · Shift in a drag: away from the "
+                        "surface");
+    }
+
+    void hover(const ToolContext& context, const Pointer& pointer, Feedback& feedback) const override {
+        if (const auto spot = spotUnder(context, pointer)) {
+            showFill(context, *spot, spot->boxFor(context.workspace.brush().size), feedback);
+        }
+    }
+
+    std::unique_ptr<Drag> press(const ToolContext& context, const Pointer& pointer,
+                                Qt::MouseButton button) override {
+        const auto spot = spotUnder(context, pointer);
+        if (!spot) {
+            return nullptr;
+        }
+        if (button == Qt::LeftButton) {
+            return std::make_unique<BoxDrag>(context, *spot, pointer,
+                                             spot->boxFor(context.workspace.brush().size), false);
+        }
+        const Cell first = spot->piece ? spot->cell - normalOf(spot->side) : spot->cell;
+        return std::make_unique<BoxDrag>(context, *spot, pointer, CellBox{first, first}, true);
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Tool> makeBlockTool() {
+    return std::make_unique<BlockTool>();
+}
+
+} // namespace sightline

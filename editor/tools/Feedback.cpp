@@ -1,0 +1,25 @@
+#include "tools/Feedback.h"
+
+namespace sightline {
+
+void Feedback::ghost(const BlockStore& blocks, const Mat4& matrix) {
+    scene.ghosts.push_back({blocks, matrix, color(), 0.62});
+}
+
+void Feedback::outline(const CellBox& box, const QColor& color, const Mat4& matrix) {
+    inScene.wireBox(toVec3(box.min), toVec3(box.max) + 1.0, matrix, color, 2);
+    onTop.wireBox(toVec3(box.min), toVec3(box.max) + 1.0, matrix, withAlpha(color, 0.3), 1);
+}
+
+void Feedback::measure(const CellBox& box) {
+    const QString size =
+        u"%1 x %2 x %3"_qs.arg(box.extent(Axis::X)).arg(box.extent(Axis::Y)).arg(box.extent(Axis::Z));
+    onTop.label(size, {box.min.x, box.max.y + 1, box.min.z}, colors::ink, {0, 18});
+    detail = size;
+}
+
+QString toText(Cell cell) {
+    return u"(%1, %2, %3)"_qs.arg(cell.x).arg(cell.y).arg(cell.z);
+}
+
+} // namespace sightline

@@ -1,0 +1,107 @@
+#include "picture/Floor.h"
+#include "tools/Tools.h"
+#include "view/HitImage.h"
+#include "viewport/Figures.h"
+
+namespace sightline {
+namespace {
+
+/// Puts the start or a goal on the top under the cursor. On a reflected top it goes where that seems to be.
+class MarkerTool : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(MarkerTool)
+
+public:
+    void hover(const ToolContext& context, const Pointer& pointer, Feedback& feedback) const override {
+        const std::optional<Cell> cell = cellUnder(context, pointer);
+        if (!cell) {
+            return;
+        }
+        feedback.objection =
+            context.document.objectionTo([&](Draft& draft) { put(draft, context, pointer, *cell); });
+        feedback.detail = isFloor(context.staging.picture(), tileOf(*cell))
+                              ? toText(*cell)
+                              : tr("%1 is not floor in this pose").arg(toText(*cell));
+        const Vec3 top = toVec3(*cell + along(Axis::Y));
+        feedback.onTop.wireBox(top, top + Vec3(1, 0, 1), Mat4(1.0), feedback.color());
+        drawFigure(feedback.onTop, context.camera, figure(), topCentreOf(*cell), 0.6);
+    }
+
+    std::unique_ptr<Drag> press(const ToolContext& context, const Pointer& pointer,
+                                Qt::MouseButton button) override {
+        if (const auto cell = cellUnder(context, pointer); cell && button == Qt::LeftButton) {
+            context.document.apply(info().name, [&](Draft& draft) { put(draft, context, pointer, *cell); });
+        }
+        return nullptr;
+    }
+
+protected:
+    virtual Sprite figure() const = 0;
+    virtual void put(Draft& draft, const ToolContext& context, const Pointer& pointer, Cell cell) const = 0;
+
+private:
+    static std::optional<Cell> cellUnder(const ToolContext& context, const Pointer& pointer) {
+        const auto target = context.blockUnder(pointer);
+        if (!target) {
+            return std::nullopt;
+        }
+        const int top = target->toWorld(target->block->box()).max.y;
+        return reflectionOf(target->hit)(Cell{target->cell.x, top, target->cell.z});
+    }
+};
+
+class StartTool : public MarkerTool {
+    Q_DECLARE_TR_FUNCTIONS(StartTool)
+
+public:
+    ToolInfo info() const override { return {u"start"_qs, tr("Set Start"), Qt::Key_S}; }
+
+    QString hint(Qt::KeyboardModifiers /*modifiers*/) const override {
+        return tr("Click a top, a reflected one too: the walker starts there");
+    }
+
+protected:
+    Sprite figure() const override { return Sprite::Walker; }
+
+    void put(Draft& draft, const ToolContext& /*context*/, const Pointer& /*pointer*/,
+             Cell cell) const override {
+        draft.level.start = cell;
+    }
+};
+
+class GoalTool : public MarkerTool {
+    Q_DECLARE_TR_FUNCTIONS(GoalTool)
+
+public:
+    ToolInfo info() const override { return {u"goal"_qs, tr("Set Goal"), Qt::Key_G}; }
+
+    QString hint(Qt::KeyboardModifiers modifiers) const override {
+        return modifiers.testFlag(Qt::ShiftModifier) ? tr("Click a top: add a stage that ends there")
+                                                     : tr("Click a top, a reflected one too: the stage shown "
+                                                          "ends there · Shift+click: add a stage");
+    }
+
+protected:
+    Sprite figure() const override { return Sprite::Flag; }
+
+    void put(Draft& draft, const ToolContext& context, const Pointer& pointer, Cell cell) const override {
+        std::vector<Stage>& stages = draft.level.stages;
+        const StageIndex stage = pointer.holds(Qt::ShiftModifier) ? stages.size() : context.staging.stage();
+        if (stage == stages.size()) {
+            stages.emplace_back();
+        }
+        stages[stage].goal = cell;
+        draft.selection = Selection::ofStage(stage);
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Tool> makeStartTool() {
+    return std::make_unique<StartTool>();
+}
+
+std::unique_ptr<Tool> makeGoalTool() {
+    return std::make_unique<GoalTool>();
+}
+
+} // namespace sightline

@@ -1,0 +1,81 @@
+#include "tools/Spot.h"
+
+#include "level/Limits.h"
+#include "view/HitImage.h"
+
+namespace sightline {
+namespace {
+
+constexpr double clickRadius = 4;
+
+/// Keeps a ray that runs to the horizon from overflowing a coordinate.
+Vec3 withinReach(const Vec3& point) {
+    return glm::clamp(point, -2.0 * limits::coordinate, 2.0 * limits::coordinate);
+}
+
+int floorTo(int value, int step) {
+    return value - (value % step + step) % step;
+}
+
+} // namespace
+
+CellBox Spot::boxFor(int size) const {
+    const Isometry toOwn = toWorld.inverse();
+    const Side ownSide = toOwn(side);
+    Cell lowest = toOwn(cell);
+    for (const Axis axis : allAxes) {
+        if (axis != axisOf(ownSide)) {
+            lowest[axis] = floorTo(lowest[axis], size);
+        } else if (!isPositive(ownSide)) {
+            lowest[axis] -= size - 1;
+        }
+    }
+    return toWorld(CellBox{lowest, lowest + diagonal(size - 1)});
+}
+
+std::optional<Spot> spotUnder(const ToolContext& context, const Pointer& pointer) {
+    if (const auto target = context.blockUnder(pointer)) {
+        // On a big block's curve the hit lies inside its box, so go out to the box's side.
+        const CellBox box = target->toWorld(target->block->box());
+        const Cell onSide = box.clamped(target->cell + normalOf(target->side) * target->block->size);
+        return Spot{target->hit.body, target->toWorld,   onSide + normalOf(target->side),
+                    target->side,     target->hit.point, reflectionOf(target->hit)};
+    }
+    const int height = context.settings.gridHeight;
+    const std::optional<Vec3> met = meetPlane(pointer.ray, Vec3(height), Axis::Y);
+    if (!met) {
+        return std::nullopt;
+    }
+    const Cell cell = cellAt(withinReach(*met));
+    return Spot{.cell = {cell.x, height, cell.z}, .point = withinReach(*met)};
+}
+
+void Sweep::follow(const Pointer& pointer) {
+    hasMoved_ = hasMoved_ || glm::distance(pointer.position, pressed_) > clickRadius;
+    if (!hasMoved_) {
+        return;
+    }
+    const Ray ray = transformRay(matrixOf(spot_.reflection), pointer.ray);
+    const Axis normal = axisOf(spot_.side);
+    point_ = withinReach(pointer.holds(Qt::ShiftModifier)
+                             ? point_ + unitOf(normal) * nearestAlong(ray, point_, unitOf(normal)).value_or(0)
+                             : meetPlane(ray, point_, normal).value_or(point_));
+}
+
+Offset Sweep::reach() const {
+    const Axis normal = axisOf(spot_.side);
+    Offset reach = hasMoved_ ? cellAt(point_) - spot_.cell : Offset{};
+    reach[normal] = static_cast<int>(std::lround((point_ - spot_.point)[indexOf(normal)]));
+    return reach;
+}
+
+CellBox Sweep::grow(const CellBox& first) const {
+    const Cell reached = first.clamped(spot_.cell) + reach();
+    Offset copies;
+    for (const Axis axis : allAxes) {
+        copies[axis] = floorTo(reached[axis] - first.min[axis], first.extent(axis));
+    }
+    return first.united({first.min + copies, first.max + copies});
+}
+
+} // namespace sightline

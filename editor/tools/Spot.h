@@ -1,0 +1,45 @@
+#pragma once
+
+#include "picture/Reflection.h"
+#include "tools/ToolContext.h"
+
+namespace sightline {
+
+/// A place to build at: against a block's side, or on the grid.
+struct Spot {
+    std::optional<Handle> piece; ///< None on the grid.
+    Isometry toWorld;            ///< From that piece's own cells.
+    Cell cell;                   ///< The empty cell beside the surface.
+    Side side = Side::PosY;      ///< The way that the surface faces.
+    Vec3 point{0.0};
+    Reflection reflection; ///< Through which it is seen.
+
+    /// Where a block of that size goes: against the surface, and across it on multiples of its size.
+    CellBox boxFor(int size) const;
+};
+
+std::optional<Spot> spotUnder(const ToolContext& context, const Pointer& pointer);
+
+/// Follows a drag from a spot: across the surface, or along its normal while Shift is held.
+class Sweep {
+public:
+    Sweep(const Spot& spot, const Pointer& press)
+        : spot_(spot), pressed_(press.position), point_(spot.point) {}
+
+    void follow(const Pointer& pointer);
+
+    /// False until the mouse has moved further than a click does.
+    bool hasMoved() const { return hasMoved_; }
+    /// From the spot's cell to the one reached.
+    Offset reach() const;
+    /// Grows `first` by whole copies of itself until it takes in the cell reached.
+    CellBox grow(const CellBox& first) const;
+
+private:
+    Spot spot_;
+    Vec2 pressed_;
+    Vec3 point_;
+    bool hasMoved_ = false;
+};
+
+} // namespace sightline

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "tools/Feedback.h"
+#include "tools/ToolContext.h"
+
+#include <QCoreApplication>
+#include <QKeySequence>
+
+namespace sightline {
+
+/// From a press to its release. It is cancelled by being destroyed without `end`, and the view then drops
+/// any preview, so Esc, lost focus and undo need no code of their own.
+class Drag {
+public:
+    virtual ~Drag() = default;
+
+    /// Called once with the press, and then whenever the mouse or a modifier changes.
+    virtual void update(const Pointer& pointer) = 0;
+    /// Makes the edit, as one undo step.
+    virtual void end() = 0;
+    virtual void draw(Feedback& feedback) const = 0;
+};
+
+struct ToolInfo {
+    QString id; ///< Also the name of its icon.
+    QString name;
+    QKeySequence shortcut;
+};
+
+/// Turns the mouse into edits. One tool serves every view, so what belongs to a gesture lives in its `Drag`.
+class Tool {
+public:
+    virtual ~Tool() = default;
+
+    virtual ToolInfo info() const = 0;
+    /// What the buttons and modifiers do now.
+    virtual QString hint(Qt::KeyboardModifiers modifiers) const = 0;
+
+    /// Shows what a press would do.
+    virtual void hover(const ToolContext& context, const Pointer& pointer, Feedback& feedback) const = 0;
+    /// Null if there is nothing to drag; a click may have been carried out already.
+    virtual std::unique_ptr<Drag> press(const ToolContext& context, const Pointer& pointer,
+                                        Qt::MouseButton button) = 0;
+};
+
+} // namespace sightline

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "document/Workspace.h"
+#include "pick/Pick.h"
+#include "tools/ToolSettings.h"
+#include "view/Camera.h"
+
+namespace sightline {
+
+/// The mouse, as a tool sees it.
+struct Pointer {
+    Vec2 position{0.0};
+    Ray ray;
+    Qt::KeyboardModifiers modifiers;
+
+    bool holds(Qt::KeyboardModifier modifier) const { return modifiers.testFlag(modifier); }
+};
+
+/// A hit, in the world's terms.
+struct Target {
+    Hit hit;
+    Isometry toWorld; ///< From the body's own cells.
+    Cell cell;
+    Side side = Side::PosY;
+    std::optional<Block> block; ///< In the piece's own cells. None on a mirror.
+};
+
+/// What a tool works on: one view of one level, as it was when the context was made. A drag keeps a copy,
+/// so it aims at what the designer pressed on, whatever its preview has done since.
+struct ToolContext {
+    Workspace& workspace;
+    Document& document;
+    Staging& staging;
+    const Camera& camera;
+    ToolSettings settings;
+    Level level;
+    Arrangement arrangement; ///< What is hidden is absent in it.
+
+    std::optional<Target> targetOf(const Pointer& pointer, PickOptions options = {}) const;
+    /// The same, where it is a block.
+    std::optional<Target> blockUnder(const Pointer& pointer) const;
+};
+
+} // namespace sightline

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "edit/Symmetry.h"
+
+namespace sightline {
+
+/// The designer's aids that all tools and views share. None of them is saved in the level.
+struct ToolSettings {
+    int gridHeight = 0; ///< Blocks placed in empty space stand on this plane.
+    Symmetry symmetry;
+    bool showsCellLines = true;
+    bool showsRoute = true;
+
+    friend bool operator==(const ToolSettings&, const ToolSettings&) = default;
+};
+
+} // namespace sightline

@@ -1,0 +1,100 @@
+#include "tools/Toolbox.h"
+
+#include "actions/Actions.h"
+#include "level/Limits.h"
+#include "tools/Tools.h"
+
+namespace sightline {
+
+Toolbox::Toolbox(Workspace& workspace, Actions& actions) {
+    for (const auto make : {makeSelectTool, makeBlockTool, makeChiselTool, makeSliderTool, makeRotatorTool,
+                            makeMirrorTool, makeStartTool, makeGoalTool}) {
+        addTool(actions, make());
+    }
+    addBrushActions(workspace, actions);
+    addSettingActions(workspace, actions);
+    connect(this, &Toolbox::settingsChanged, &actions, qOverload<>(&Actions::refresh));
+}
+
+void Toolbox::addTool(Actions& actions, std::unique_ptr<Tool> tool) {
+    Tool* added = tools_.emplace_back(std::move(tool)).get();
+    current_ = tools_.front().get();
+    const ToolInfo info = added->info();
+    actions.add({.id = u"tool."_qs + info.id,
+                 .text = info.name,
+                 .shortcuts = {info.shortcut},
+                 .icon = info.id,
+                 .run =
+                     [this, added] {
+                         current_ = added;
+                         emit toolChanged();
+                     },
+                 .isChecked = [this, added] { return current_ == added; }});
+}
+
+void Toolbox::change(const std::function<void(ToolSettings&)>& change) {
+    const ToolSettings before = settings_;
+    change(settings_);
+    if (settings_ != before) {
+        emit settingsChanged();
+    }
+}
+
+void Toolbox::addBrushActions(Workspace& workspace, Actions& actions) {
+    const auto resize = [&workspace](int size) {
+        workspace.setBrush(
+            {workspace.brush().material, std::clamp(size, blockSizes.front(), blockSizes.back())});
+    };
+    actions.add({u"brush.smaller"_qs, tr("Smaller Blocks"), {Qt::Key_Comma}, {}, [=, &workspace] {
+                     resize(workspace.brush().size / 2);
+                 }});
+    actions.add({u"brush.bigger"_qs, tr("Bigger Blocks"), {Qt::Key_Period}, {}, [=, &workspace] {
+                     resize(workspace.brush().size * 2);
+                 }});
+    for (const int size : blockSizes) {
+        actions.add({.id = u"brush.size%1"_qs.arg(size),
+                     .text = tr("Block Size %1").arg(size),
+                     .icon = u"size-%1"_qs.arg(size),
+                     .run = [=] { resize(size); },
+                     .isChecked = [size, &workspace] { return workspace.brush().size == size; }});
+    }
+    for (MaterialIndex material = 0; material < 6; ++material) {
+        actions.add(
+            {.id = u"brush.material%1"_qs.arg(material + 1),
+             .text = tr("Material %1").arg(material + 1),
+             .shortcuts = {Qt::Key_1 + material},
+             .run = [material, &workspace] { workspace.setBrush({material, workspace.brush().size}); },
+             .isEnabled =
+                 [material, &workspace] {
+                     return workspace.document() != nullptr &&
+                            material < workspace.document()->level().materials.size();
+                 }});
+    }
+}
+
+void Toolbox::addSettingActions(Workspace& workspace, Actions& actions) {
+    const auto liftGrid = [this, &workspace](int by) {
+        change([&](ToolSettings& settings) {
+            settings.gridHeight =
+                std::clamp(settings.gridHeight + by, -limits::coordinate, limits::coordinate);
+        });
+        emit workspace.notice(tr("The grid is at height %1.").arg(settings_.gridHeight));
+    };
+    actions.add({u"grid.lower"_qs, tr("Lower the Grid"), {Qt::Key_BracketLeft}, {}, [=] { liftGrid(-1); }});
+    actions.add({u"grid.raise"_qs, tr("Raise the Grid"), {Qt::Key_BracketRight}, {}, [=] { liftGrid(1); }});
+
+    const auto addSwitch = [&](const QString& id, const QString& text, const QString& icon, auto field) {
+        actions.add(
+            {.id = id,
+             .text = text,
+             .icon = icon,
+             .run = [this,
+                     field] { change([&](ToolSettings& settings) { field(settings) = !field(settings); }); },
+             .isChecked = [this, field] { return field(settings_); }});
+    };
+    addSwitch(u"view.cellLines"_qs, tr("Show Cell Lines"), {}, std::mem_fn(&ToolSettings::showsCellLines));
+    addSwitch(u"view.route"_qs, tr("Show Floor and Route"), u"route"_qs,
+              std::mem_fn(&ToolSettings::showsRoute));
+}
+
+} // namespace sightline

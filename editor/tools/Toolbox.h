@@ -1,0 +1,38 @@
+#pragma once
+
+#include "tools/Tool.h"
+
+#include <QObject>
+
+namespace sightline {
+
+class Actions;
+
+/// The tools, the one in hand, and their settings.
+class Toolbox : public QObject {
+    Q_OBJECT
+
+public:
+    /// Adds an action "tool.<id>" for each tool, and those that change the brush and the settings.
+    Toolbox(Workspace& workspace, Actions& actions);
+
+    Tool& current() const { return *current_; }
+
+    const ToolSettings& settings() const { return settings_; }
+    void change(const std::function<void(ToolSettings&)>& change);
+
+signals:
+    void toolChanged();
+    void settingsChanged();
+
+private:
+    void addTool(Actions& actions, std::unique_ptr<Tool> tool);
+    void addBrushActions(Workspace& workspace, Actions& actions);
+    void addSettingActions(Workspace& workspace, Actions& actions);
+
+    std::vector<std::unique_ptr<Tool>> tools_;
+    Tool* current_ = nullptr;
+    ToolSettings settings_;
+};
+
+} // namespace sightline

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "tools/Tool.h"
+
+// A tool is private to its source file; this is all that the toolbox sees of it.
+namespace sightline {
+
+std::unique_ptr<Tool> makeSelectTool();
+std::unique_ptr<Tool> makeBlockTool();
+std::unique_ptr<Tool> makeChiselTool();
+std::unique_ptr<Tool> makeSliderTool();
+std::unique_ptr<Tool> makeRotatorTool();
+std::unique_ptr<Tool> makeMirrorTool();
+std::unique_ptr<Tool> makeStartTool();
+std::unique_ptr<Tool> makeGoalTool();
+
+} // namespace sightline

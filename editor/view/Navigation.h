@@ -1,0 +1,23 @@
+#pragma once
+
+#include "view/Camera.h"
+
+#include <QMouseEvent>
+#include <QNativeGestureEvent>
+#include <QWheelEvent>
+
+// How mouse and trackpad move the camera, whichever tool is in hand.
+namespace sightline {
+
+enum class CameraDrag : std::uint8_t { Orbit, Pan };
+
+/// None if the press is for the tool.
+std::optional<CameraDrag> cameraDragOf(const QMouseEvent& press, bool spaceHeld);
+
+/// A wheel zooms to the cursor. Two fingers on a trackpad pan; with Shift they orbit, and with Ctrl they
+/// zoom.
+Camera scrolled(Camera camera, const QWheelEvent& event);
+
+Camera pinched(Camera camera, const QNativeGestureEvent& event);
+
+} // namespace sightline

@@ -1,0 +1,70 @@
+#include "view/RouteMarks.h"
+
+#include "rules/PlayState.h"
+#include "tools/Feedback.h"
+#include "viewport/Figures.h"
+
+namespace sightline {
+namespace {
+
+int bouncesOf(const Sight& sight) {
+    return (sight.reflection.planeX ? 1 : 0) + (sight.reflection.planeZ ? 1 : 0);
+}
+
+} // namespace
+
+Overlay floorMarksOf(const Staging& staging) {
+    constexpr double radius = 0.3;
+    Overlay overlay(Overlay::Depth::InScene);
+    for (const Tile tile : staging.reachableFloor()) {
+        // Each half is marked on its own cell: the two may lie far apart.
+        for (const Half half : bothHalves) {
+            const Sight sight = staging.picture().at(tile, half);
+            const Vec3 centre = topCentreOf(sight.image());
+            const Vec3 down(radius, 0, radius);
+            const Vec3 aside = Vec3(radius, 0, -radius) * (half == Half::Left ? -1.0 : 1.0);
+            overlay.seenThrough(bouncesOf(sight));
+            overlay.polygon(std::array{centre - down, centre + aside, centre + down},
+                            withAlpha(colors::route, 0.42));
+        }
+    }
+    return overlay;
+}
+
+Overlay routeLineOf(const Staging& staging) {
+    Overlay overlay(Overlay::Depth::OnTop);
+    const Route route = staging.route().value_or(Route{});
+    for (const auto& [color, width] : {std::pair(colors::paper, 6.0), std::pair(colors::route, 3.0)}) {
+        for (std::size_t step = 1; step < route.size(); ++step) {
+            const Vec3 from = topCentreOf(staging.picture().at(route[step - 1], Half::Left).image());
+            const Vec3 to = topCentreOf(staging.picture().at(route[step], Half::Left).image());
+            // The gap lies along the sight line, so in the player's view the line runs straight on.
+            const Vec3 gap(to.y - from.y);
+            const Vec3 border = (from + to - gap) / 2.0;
+            overlay.line(from, border, color, width);
+            overlay.line(border + gap, to, color, width);
+            if (gap.y != 0) {
+                overlay.dashedLine(border, border + gap, color, width / 2);
+            }
+        }
+    }
+    return overlay;
+}
+
+void markStages(Overlay& overlay, const Camera& camera, const Level& level, StageIndex shown) {
+    constexpr double faint = 0.45;
+    for (StageIndex stage = 0; stage < level.stages.size(); ++stage) {
+        if (stage + 1 != shown) {
+            drawGoal(overlay, camera, topCentreOf(level.stages[stage].goal), stage + 1,
+                     stage == shown ? 1 : faint);
+        }
+    }
+    if (level.start && shown > 0) {
+        drawFigure(overlay, camera, Sprite::Walker, topCentreOf(*level.start), faint);
+    }
+    if (const auto walker = walkerCellAt(level, shown)) {
+        drawFigure(overlay, camera, Sprite::Walker, topCentreOf(*walker));
+    }
+}
+
+} // namespace sightline

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "viewport/Overlay.h"
+
+namespace sightline {
+
+inline Vec3 topCentreOf(Cell cell) {
+    return centreOf(cell) + Vec3(0, 0.5, 0);
+}
+
+/// Stands the walker or a flag on a point, at its size in the level, with a shadow. Gives its height in
+/// pixels.
+double drawFigure(Overlay& overlay, const Camera& camera, Sprite figure, const Vec3& feet,
+                  double opacity = 1);
+
+/// A goal's flag, with the stage's number on it unless that is zero.
+void drawGoal(Overlay& overlay, const Camera& camera, const Vec3& feet, std::size_t number,
+              double opacity = 1);
+
+} // namespace sightline

@@ -1,0 +1,116 @@
+#include "window/MainWindow.h"
+
+#include "actions/EditActions.h"
+#include "panels/Panels.h"
+#include "play/PlayActions.h"
+#include "view/ViewActions.h"
+#include "widgets/Icons.h"
+#include "window/Menus.h"
+#include "window/StatusLine.h"
+
+#include <QDockWidget>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+
+namespace sightline {
+namespace {
+
+const QString geometryKey = u"window/geometry"_qs;
+const QString docksKey = u"window/docks"_qs;
+
+} // namespace
+
+MainWindow::MainWindow() : tabs_(new LevelTabs(workspace_, toolbox_)) {
+    setWindowIcon(themedIcon(u"sightline"_qs));
+    setAcceptDrops(true);
+    setCentralWidget(tabs_);
+    auto* status = new StatusLine;
+    setStatusBar(status);
+
+    addEditActions(actions_, workspace_);
+    addViewActions(actions_, workspace_, *tabs_);
+    addPlayActions(actions_, workspace_, *this);
+    addDocks();
+    actions_.add({u"window.reset"_qs,
+                  tr("&Reset the Layout"),
+                  {},
+                  {},
+                  [this] { restoreState(firstLayout_); },
+                  Actions::always});
+    addMenusAndToolBars(*this, actions_, files_.recent().menu());
+    firstLayout_ = saveState();
+    restoreLayout();
+
+    connect(tabs_, &LevelTabs::statusChanged, status, &StatusLine::showStatus);
+    connect(tabs_, &LevelTabs::closeWanted, &files_, &FileCommands::close);
+    connect(&workspace_, &Workspace::notice, status, &StatusLine::showNotice);
+    connect(&workspace_, &Workspace::currentChanged, this, &MainWindow::retitle);
+    connect(&workspace_, &Workspace::fileChanged, this, &MainWindow::retitle);
+    files_.openNew();
+}
+
+MainWindow::~MainWindow() {
+    // Child widgets would outlive the members that they show.
+    workspace_.setCurrent(nullptr);
+    qDeleteAll(findChildren<QDockWidget*>());
+    delete tabs_;
+}
+
+void MainWindow::addDocks() {
+    for (const Panel& panel : makePanels(workspace_, actions_)) {
+        auto* dock = new QDockWidget(panel.title);
+        dock->setObjectName(panel.id);
+        dock->setWidget(panel.widget);
+        addDockWidget(panel.area, dock);
+        if (!panel.behind.isEmpty()) {
+            auto* front = findChild<QDockWidget*>(panel.behind);
+            tabifyDockWidget(front, dock);
+            front->raise();
+        }
+    }
+}
+
+void MainWindow::restoreLayout() {
+    const QSettings settings;
+    if (!restoreGeometry(settings.value(geometryKey).toByteArray())) {
+        // Without a window manager, asking to be maximised does nothing.
+        setGeometry(screen()->availableGeometry());
+        setWindowState(Qt::WindowMaximized);
+    }
+    restoreState(settings.value(docksKey).toByteArray());
+}
+
+void MainWindow::retitle() {
+    if (const Document* document = workspace_.document()) {
+        // Qt reads one "[*]" as the place for the unsaved mark, and two as the text itself.
+        setWindowTitle(document->title().replace(u"[*]"_qs, u"[*][*]"_qs) + u"[*]"_qs);
+        setWindowModified(document->isModified());
+    }
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (!std::ranges::all_of(workspace_.levels(),
+                             [this](const auto& level) { return files_.mayClose(*level); })) {
+        event->ignore();
+        return;
+    }
+    QSettings settings;
+    settings.setValue(geometryKey, saveGeometry());
+    settings.setValue(docksKey, saveState());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile));
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    for (const QUrl& url : event->mimeData()->urls()) {
+        if (url.isLocalFile()) {
+            // Later, so that a message box does not hold up the program that the file came from.
+            QTimer::singleShot(0, this, [this, url] { files_.open(url.toLocalFile()); });
+        }
+    }
+}
+
+} // namespace sightline

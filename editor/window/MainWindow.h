@@ -1,0 +1,42 @@
+#pragma once
+
+#include "actions/Actions.h"
+#include "files/FileCommands.h"
+#include "view/LevelTabs.h"
+
+#include <QMainWindow>
+
+namespace sightline {
+
+/// Arranges the views and the docks. Each feature brings its own actions.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// It starts with an empty level, and as it was last left. The first time, it fills the screen.
+    MainWindow();
+    ~MainWindow() override;
+
+    Workspace& workspace() { return workspace_; }
+    FileCommands& files() { return files_; }
+    EditorView* currentView() const { return tabs_->currentView(); }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void addDocks();
+    void restoreLayout();
+    void retitle();
+
+    Workspace workspace_;
+    Actions actions_{workspace_, *this};
+    Toolbox toolbox_{workspace_, actions_};
+    FileCommands files_{workspace_, actions_, *this};
+    LevelTabs* tabs_;
+    QByteArray firstLayout_;
+};
+
+} // namespace sightline

@@ -1,0 +1,98 @@
+#include "window/Menus.h"
+
+#include "actions/Actions.h"
+
+#include <QDockWidget>
+#include <QMenuBar>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace sightline {
+namespace {
+
+const QString toolIds =
+    u"tool.select | tool.block tool.chisel | tool.slider tool.rotator tool.mirror | tool.start tool.goal"_qs;
+
+class Menus {
+    Q_DECLARE_TR_FUNCTIONS(Menus)
+
+public:
+    Menus(QMainWindow& window, Actions& actions) : window_(window), actions_(actions) {}
+
+    void addMenus(QMenu* recentFiles) const {
+        QMenu* file = addMenu(tr("&File"), u"file.new file.open"_qs);
+        file->addMenu(recentFiles);
+        fill(file, u"| file.save file.saveAs file.export | file.close file.quit"_qs);
+        addMenu(
+            tr("&Edit"),
+            u"edit.undo edit.redo | edit.delete body.rename | select.none | body.hide body.isolate body.showAll body.lock"_qs);
+        QMenu* tools = addMenu(tr("&Tools"), toolIds + u" | brush.smaller brush.bigger"_qs);
+        fill(
+            tools->addMenu(tr("&Material")),
+            u"brush.material1 brush.material2 brush.material3 brush.material4 brush.material5 brush.material6"_qs);
+        fill(tools, u"| grid.raise grid.lower"_qs);
+        addMenu(tr("&Level"), u"play.start | stage.add stage.remove stage.earlier stage.later"_qs);
+        addMenu(
+            tr("&View"),
+            u"view.player view.top view.front view.side view.perspective | view.frameAll view.frameSelection "
+            u"view.zoomIn view.zoomOut | view.route view.cellLines"_qs);
+        QMenu* docks = addMenu(tr("&Window"), {});
+        for (const QDockWidget* dock : window_.findChildren<QDockWidget*>()) {
+            docks->addAction(dock->toggleViewAction());
+        }
+        fill(docks, u"| window.reset"_qs);
+    }
+
+    void addToolBars() const {
+        QToolBar* main = addToolBar(
+            u"mainBar"_qs, tr("Main Tool Bar"), Qt::TopToolBarArea,
+            u"file.new file.open file.save file.export | edit.undo edit.redo | brush.size1 brush.size2 "
+            u"brush.size4 | view.player view.frameAll view.route | play.start"_qs);
+        for (const QString& id : {u"view.player"_qs, u"play.start"_qs}) {
+            qobject_cast<QToolButton*>(main->widgetForAction(actions_[id]))
+                ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        }
+        addToolBar(u"toolBar"_qs, tr("Tools"), Qt::LeftToolBarArea, toolIds);
+    }
+
+private:
+    /// `ids` are separated by spaces, and a bar stands for a separator.
+    template <typename MenuOrBar>
+    MenuOrBar* fill(MenuOrBar* holder, const QString& ids) const {
+        for (const QString& id : ids.split(u' ', Qt::SkipEmptyParts)) {
+            if (id == u'|') {
+                holder->addSeparator();
+            } else {
+                holder->addAction(actions_[id]);
+            }
+        }
+        return holder;
+    }
+
+    QMenu* addMenu(const QString& title, const QString& ids) const {
+        return fill(window_.menuBar()->addMenu(title), ids);
+    }
+
+    QToolBar* addToolBar(const QString& name, const QString& title, Qt::ToolBarArea area,
+                         const QString& ids) const {
+        auto* bar = new QToolBar(title);
+        bar->setObjectName(name);
+        bar->setMovable(false);
+        bar->toggleViewAction()->setVisible(false);
+        window_.addToolBar(area, bar);
+        return fill(bar, ids);
+    }
+
+    QMainWindow& window_;
+    Actions& actions_;
+};
+
+} // namespace
+
+void addMenusAndToolBars(QMainWindow& window, Actions& actions, QMenu* recentFiles) {
+    const Menus menus(window, actions);
+    menus.addMenus(recentFiles);
+    menus.addToolBars();
+}
+
+} // namespace sightline

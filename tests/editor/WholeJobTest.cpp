@@ -1,0 +1,104 @@
+#include "editor/support/Designer.h"
+#include "editor/support/WindowTest.h"
+#include "play/PlayWindow.h"
+#include "support/Folders.h"
+
+#include <QTemporaryDir>
+#include <assimp/Importer.hpp>
+#include <assimp/scene.h>
+
+using namespace sightline;
+using namespace sightline::test;
+
+class WholeJobTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void buildSolvePlayAndExport() {
+        const QTemporaryDir folder;
+        Designer designer;
+        designer.press(Qt::CTRL | Qt::Key_N);
+        QCOMPARE(designer.window().workspace().levels().size(), 2U);
+
+        designer.press(Qt::Key_B);
+        designer.hand().drag(under({-3, 0, 0}), under({-1, 0, 1}));
+        designer.hand().drag(under({3, 0, 1}), under({1, 0, 0}));
+        QCOMPARE(designer.piece("ground").blocks.blockCount(), 12U);
+
+        designer.press(Qt::Key_D);
+        designer.hand().drag(under({0, 0, 4}), under({0, 0, 1}));
+        QCOMPARE(designer.piece("slider").slide->range, (OffsetBox{{0, 0, -3}, {}}));
+
+        designer.press(Qt::Key_C);
+        designer.hand().click({3.9, 1, 1.5});
+        QCOMPARE(designer.piece("ground").blocks.blockAt({3, 0, 1})->cuts,
+                 Cuts{edgeBetween(Side::PosY, Side::PosX)});
+
+        designer.press(Qt::Key_S);
+        designer.hand().click(topOf({-3, 0, 0}));
+        designer.press(Qt::Key_G);
+        designer.hand().click(topOf({3, 0, 0}));
+        QTRY_COMPARE(designer.text("verdict"), "Solvable in 1 move");
+
+        designer.press(Qt::CTRL | Qt::Key_Z);
+        QVERIFY(designer.level().stages.empty());
+        QVERIFY(!designer.text("verdict").startsWith("Solvable"));
+        designer.press(Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
+        QTRY_COMPARE(designer.text("verdict"), "Solvable in 1 move");
+
+        const Level built = designer.level();
+        designer.onNextDialogType(folder.filePath("bridge"));
+        designer.press(Qt::CTRL | Qt::Key_S);
+        QVERIFY(!designer.document().isModified());
+        designer.press(Qt::CTRL | Qt::Key_W);
+        QCOMPARE(designer.level().blockCount(), 0U);
+        designer.onNextDialogType(folder.filePath("bridge.json"));
+        designer.press(Qt::CTRL | Qt::Key_O);
+        QCOMPARE(designer.level(), built);
+
+        designer.press(Qt::Key_F5);
+        auto* play = designer.window().findChild<PlayWindow*>();
+        QVERIFY(play != nullptr && QTest::qWaitForWindowActive(play));
+        Hand(play->view()).drag(topOf({0, 0, 4}), topOf({0, 0, 1}) + Vec3(0, 0, 0.3));
+        QTRY_COMPARE_WITH_TIMEOUT(play->findChild<QLabel*>("message")->text(), "Won in 1 move!", 20'000);
+        play->close();
+        QCOMPARE(designer.level(), built);
+        QVERIFY(!designer.document().isModified());
+
+        designer.onNextDialogType(folder.filePath("bridge.gltf"));
+        designer.press(Qt::CTRL | Qt::Key_E);
+        Assimp::Importer importer;
+        const aiScene* scene = importer.ReadFile(folder.filePath("bridge.gltf").toStdString(), 0);
+        QVERIFY2(scene != nullptr, importer.GetErrorString());
+        const auto trianglesOf = [&](const char* name) {
+            const aiNode* node = scene->mRootNode->FindNode(name);
+            return node != nullptr && node->mNumMeshes == 1 ? scene->mMeshes[node->mMeshes[0]]->mNumFaces : 0;
+        };
+        QCOMPARE(trianglesOf("slider"), 12U);
+        QVERIFY(trianglesOf("ground") > 24); // Two plain boxes would take 24, without the chiselled edge.
+    }
+
+    void realLevelGetsItsVerdict_data() {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<int>("moves");
+        QTest::newRow("level0") << "ponderguy/level0" << 4;
+        QTest::newRow("level1") << "ponderguy/level1" << 4;
+        QTest::newRow("level2") << "ponderguy/level2" << 2;
+        QTest::newRow("level3") << "ponderguy/level3" << 4;
+        QTest::newRow("difficulty-3") << "dream-ticker/difficulty-3" << 5;
+    }
+
+    void realLevelGetsItsVerdict() {
+        SKIP_WITHOUT_SHARED("levels");
+        QFETCH(const QString, file);
+        QFETCH(const int, moves);
+        Designer designer;
+        QVERIFY(designer.window().files().open(sharedPath("levels/" + file + ".json")));
+        QVERIFY(designer.view().camera().isPlayerView());
+        QTRY_COMPARE_WITH_TIMEOUT(designer.text("verdict"), QString("Solvable in %1 moves").arg(moves),
+                                  20'000);
+    }
+};
+
+WINDOW_TEST_MAIN(WholeJobTest)
+#include "WholeJobTest.moc"

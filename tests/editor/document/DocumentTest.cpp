@@ -1,0 +1,113 @@
+#include "document/OpenLevel.h"
+#include "edit/BodyEdits.h"
+#include "editor/support/WindowTest.h"
+#include "support/Build.h"
+
+#include <QSignalSpy>
+
+using namespace sightline;
+using namespace sightline::test;
+
+namespace {
+
+Edit placing(Cell cell) {
+    return [cell](Draft& draft) { draft.level.pieces[0].blocks.insert({.at = cell}); };
+}
+
+Edit naming(const char* name) {
+    return [name](Draft& draft) { draft.level.name = name; };
+}
+
+} // namespace
+
+class DocumentTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void noticeSaysWhatChanged() {
+        Document document(bridgeLevel());
+        LevelDiff diff;
+        connect(&document, &Document::levelChanged, [&](const LevelDiff& changed) { diff = changed; });
+        document.apply("Place", placing({0, 1, 0}));
+        QCOMPARE(diff.blocks, std::vector{document.level().pieces[0].handle});
+        QVERIFY(diff.bodies.empty() && !diff.outline && !diff.stages && !diff.settings);
+    }
+
+    void editThatChangesNothingIsNoStep() {
+        Document document(bridgeLevel());
+        QVERIFY(document.apply("Place", placing({0, 0, 0})));
+        QCOMPARE(document.history().count(), 0);
+    }
+
+    void editsWithOneKeyMergeAndCanCancelOut() {
+        Document document;
+        document.apply("Name", naming("a"), "name");
+        document.apply("Name", naming("ab"), "name");
+        QCOMPARE(document.history().count(), 1);
+        document.apply("Name", naming(""), "name");
+        QCOMPARE(document.history().count(), 0);
+    }
+
+    void refusedEditLeavesNoTrace() {
+        Document document(bridgeLevel());
+        const QSignalSpy refusals(&document, &Document::refused);
+        QVERIFY(!document.apply("Place", placing({40'000, 0, 0})));
+        document.setLocked({document.level().pieces[0].handle});
+        QVERIFY(!document.apply("Place", placing({0, 1, 0})));
+        QCOMPARE(refusals.last().first().toString(), "\"banks\" is locked.");
+        QCOMPARE(document.level(), bridgeLevel());
+    }
+
+    void previewIsOneStepOrNone() {
+        Document document(bridgeLevel());
+        document.preview(placing({0, 1, 0}));
+        QCOMPARE(document.committedLevel(), bridgeLevel());
+        document.cancelPreview();
+        QCOMPARE(document.level(), bridgeLevel());
+
+        document.preview(placing({0, 1, 0}));
+        document.preview(placing({0, 2, 0}));
+        document.commitPreview("Stroke");
+        QCOMPARE(document.level().blockCount(), bridgeLevel().blockCount() + 2);
+        document.history().undo();
+        QCOMPARE(document.level(), bridgeLevel());
+    }
+
+    void undoBringsBackARemovedBodyWithItsChangesAndSelection() {
+        Level level = bridgeLevel();
+        const Handle bridge = level.pieces[1].handle;
+        level.stages[0].then.push_back({.subject = bridge, .present = false});
+        Document document(level);
+        document.select(Selection::ofBody(bridge));
+        QVERIFY(document.apply("Delete", [&](Draft& draft) { removeBody(draft.level, bridge); }));
+        QVERIFY(document.selection().empty());
+        document.history().undo();
+        QCOMPARE(document.level(), level);
+        QCOMPARE(document.selection(), Selection::ofBody(bridge));
+    }
+
+    void triedPoseChangesTheRouteAndNotTheLevel() {
+        OpenLevel open(bridgeLevel(), {}, nullptr);
+        QCOMPARE(open.staging.reachableFloor().size(), 2U);
+        open.staging.show(0, {{open.document.level().pieces[1].handle, {{0, -2, 0}}}});
+        QCOMPARE(open.staging.route()->size(), 5U);
+        QVERIFY(!open.document.isModified());
+    }
+
+    void editCancelsTheSearchAndNoOldAnswerShows() {
+        Level endless = bridgeLevel();
+        endless.pieces[1].slide->range = OffsetBox{}.grown(20'000);
+        endless.stages[0].goal = {40, 0, 0};
+        OpenLevel open(endless, {}, nullptr);
+        open.document.apply("Mend", [](Draft& draft) { draft.level = bridgeLevel(); });
+        QTRY_VERIFY(open.solver.answer());
+        QCOMPARE(open.solver.answer()->verdict, Verdict::Solvable);
+        open.document.apply("Block", placing({3, 1, 0}));
+        QVERIFY(!open.solver.answer());
+        QTRY_VERIFY(open.solver.answer());
+        QCOMPARE(open.solver.answer()->verdict, Verdict::Unsolvable);
+    }
+};
+
+WINDOW_TEST_MAIN(DocumentTest)
+#include "DocumentTest.moc"

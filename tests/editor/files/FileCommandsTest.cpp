@@ -1,0 +1,128 @@
+#include "FormatRegistry.h"
+#include "editor/support/Designer.h"
+#include "editor/support/WindowTest.h"
+#include "support/Build.h"
+
+#include <QAbstractButton>
+#include <QDockWidget>
+#include <QMessageBox>
+#include <QScreen>
+#include <QTemporaryDir>
+
+using namespace sightline;
+using namespace sightline::test;
+
+namespace {
+
+void writeFile(const QString& path, const QByteArray& bytes) {
+    QFile file(path);
+    QVERIFY(file.open(QIODevice::WriteOnly));
+    file.write(bytes);
+}
+
+void answer(Designer& designer, QMessageBox::StandardButton button, QString* text = nullptr) {
+    designer.onNextDialog([button, text](QDialog& dialog) {
+        auto& message = dynamic_cast<QMessageBox&>(dialog);
+        QCOMPARE(message.textFormat(), Qt::PlainText);
+        if (text != nullptr) {
+            *text = message.text();
+        }
+        QTest::mouseClick(message.button(button), Qt::LeftButton);
+    });
+}
+
+void placeBlock(Designer& designer) {
+    designer.press(Qt::Key_B);
+    designer.hand().click(under({0, 0, 3}));
+}
+
+} // namespace
+
+class FileCommandsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void badFileIsNamedAndTheOpenLevelStays() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("bad.json"),
+                  "{\"format\": \"sightline-level\", \"version\": 1,\n\"start\": [0.5, 0, 0]}");
+        Designer designer(bridgeLevel());
+        QString message;
+        answer(designer, QMessageBox::Ok, &message);
+        QVERIFY(!designer.window().files().open(folder.filePath("bad.json")));
+        for (const char* part : {"bad.json", "start", "line 2", "not a whole number"}) {
+            QVERIFY2(message.contains(part), qPrintable(message));
+        }
+        QCOMPARE(designer.level(), bridgeLevel());
+    }
+
+    void unsavedWorkIsNotLostWithoutAsking() {
+        Designer designer;
+        placeBlock(designer);
+        answer(designer, QMessageBox::Cancel);
+        QVERIFY(!designer.window().close());
+        answer(designer, QMessageBox::Cancel);
+        designer.press(Qt::CTRL | Qt::Key_W);
+        QCOMPARE(designer.level().blockCount(), 1U);
+        answer(designer, QMessageBox::Discard);
+        designer.press(Qt::CTRL | Qt::Key_W);
+        QCOMPARE(designer.level().blockCount(), 0U);
+    }
+
+    void saveLeavesAnImportedFileAlone() {
+        const QTemporaryDir folder;
+        const QString original = folder.filePath("theirs.json");
+        saveLevel(bridgeLevel(), original, *FormatRegistry::instance().find("ponderguy"));
+        Designer designer;
+        designer.window().files().open(original);
+        designer.onNextDialog([](QDialog& dialog) { dialog.accept(); });
+        designer.press(Qt::CTRL | Qt::Key_S);
+        QCOMPARE(loadLevel(original).format->info().id, "ponderguy");
+        QCOMPARE(loadLevel(folder.filePath("theirs.sightline.json")).level, designer.level());
+    }
+
+    void failedSaveLeavesTheLevelUnsaved() {
+        QTemporaryDir folder;
+        saveLevel(bridgeLevel(), folder.filePath("a.json"), FormatRegistry::instance().native());
+        Designer designer;
+        designer.window().files().open(folder.filePath("a.json"));
+        placeBlock(designer);
+        folder.remove();
+        QString message;
+        answer(designer, QMessageBox::Cancel, &message);
+        designer.press(Qt::CTRL | Qt::Key_S);
+        QVERIFY(message.contains("a.json"));
+        QVERIFY(designer.document().isModified());
+    }
+
+    void recentFileOpensFromItsMenu() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("R&D.json");
+        saveLevel(bridgeLevel(), path, FormatRegistry::instance().native());
+        Designer designer;
+        designer.window().files().open(path);
+        designer.press(Qt::CTRL | Qt::Key_W);
+        QMenu* menu = designer.window().files().recent().menu();
+        menu->popup({});
+        QVERIFY(menu->actions().front()->text().endsWith("R&&D.json"));
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().front()).center());
+        QCOMPARE(designer.document().path(), path);
+    }
+
+    void firstWindowFillsTheScreenAndTheNextIsAsItWasLeft() {
+        Designer designer;
+        QCOMPARE(designer.window().size(), designer.window().screen()->availableSize());
+        designer.window().showNormal();
+        designer.window().resize(1100, 750);
+        designer.window().addDockWidget(Qt::RightDockWidgetArea,
+                                        designer.window().findChild<QDockWidget*>("outliner"));
+        QVERIFY(designer.window().close());
+
+        const MainWindow next;
+        QCOMPARE(next.size(), QSize(1100, 750));
+        QCOMPARE(next.dockWidgetArea(next.findChild<QDockWidget*>("outliner")), Qt::RightDockWidgetArea);
+    }
+};
+
+WINDOW_TEST_MAIN(FileCommandsTest)
+#include "FileCommandsTest.moc"

@@ -41,6 +41,15 @@ public:
     /// Null if there is nothing to drag; a click may have been carried out already.
     virtual std::unique_ptr<Drag> press(const ToolContext& context, const Pointer& pointer,
                                         Qt::MouseButton button) = 0;
+
+    /// Shows what stays up wherever the mouse is, such as handles. Not called during a drag.
+    virtual void decorate(const ToolContext& /*context*/, Feedback& /*feedback*/) const {}
+    /// In place of the second press. False if that is to be a press like any other.
+    virtual bool doubleClick(const ToolContext& /*context*/, const Pointer& /*pointer*/) { return false; }
+    /// False if the wheel is left to the camera.
+    virtual bool scroll(double /*notches*/, Qt::KeyboardModifiers /*modifiers*/) { return false; }
+    /// Forgets the first of two clicks. False if there was none.
+    virtual bool cancel() { return false; }
 };
 
 } // namespace sightline

@@ -7,9 +7,8 @@
 namespace sightline {
 
 Toolbox::Toolbox(Workspace& workspace, Actions& actions) {
-    for (const auto make : {makeSelectTool, makeBlockTool, makeChiselTool, makeSliderTool, makeRotatorTool,
-                            makeMirrorTool, makeStartTool, makeGoalTool}) {
-        addTool(actions, make());
+    for (std::unique_ptr<Tool>& tool : makeTools()) {
+        addTool(actions, std::move(tool));
     }
     addBrushActions(workspace, actions);
     addSettingActions(workspace, actions);
@@ -26,6 +25,7 @@ void Toolbox::addTool(Actions& actions, std::unique_ptr<Tool> tool) {
                  .icon = info.id,
                  .run =
                      [this, added] {
+                         current_->cancel();
                          current_ = added;
                          emit toolChanged();
                      },

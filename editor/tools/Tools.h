@@ -5,6 +5,9 @@
 // A tool is private to its source file; this is all that the toolbox sees of it.
 namespace sightline {
 
+/// One of each, the first being the one in hand at the start.
+std::vector<std::unique_ptr<Tool>> makeTools();
+
 std::unique_ptr<Tool> makeSelectTool();
 std::unique_ptr<Tool> makeBlockTool();
 std::unique_ptr<Tool> makeChiselTool();

@@ -1,9 +1,9 @@
 #include "view/EditorView.h"
 
+#include "tools/SelectionMarks.h"
 #include "view/Guides.h"
 #include "view/HitImage.h"
 #include "view/RouteMarks.h"
-#include "view/SelectionMarks.h"
 #include "view/Silhouette.h"
 
 namespace sightline {
@@ -85,8 +85,11 @@ Scene EditorView::makeScene() {
     markSelection(shown, feedback);
     if (drag_) {
         drag_->draw(feedback);
-    } else if (position_ && !cameraDrag_ && !spaceHeld_) {
-        toolbox_.current().hover(shown, pointer(), feedback);
+    } else {
+        toolbox_.current().decorate(shown, feedback);
+        if (position_ && !cameraDrag_ && !spaceHeld_) {
+            toolbox_.current().hover(shown, pointer(), feedback);
+        }
     }
     if (feedback.showsGrid || shown.level.blockCount() == 0) {
         const int height = shown.settings.gridHeight;
@@ -151,6 +154,14 @@ void EditorView::mousePressEvent(QMouseEvent* event) {
     pointerChanged();
 }
 
+void EditorView::mouseDoubleClickEvent(QMouseEvent* event) {
+    track(*event);
+    if (drag_ || event->button() != Qt::LeftButton || cameraDragOf(*event, spaceHeld_) ||
+        !toolbox_.current().doubleClick(context(), pointer())) {
+        mousePressEvent(event);
+    }
+}
+
 void EditorView::mouseMoveEvent(QMouseEvent* event) {
     const Vec2 moved = toVec2(event->position()) - position_.value_or(toVec2(event->position()));
     track(*event);
@@ -184,7 +195,11 @@ void EditorView::mouseReleaseEvent(QMouseEvent* event) {
 
 void EditorView::wheelEvent(QWheelEvent* event) {
     track(*event);
-    moveCamera(scrolled(camera(), *event));
+    if (toolbox_.current().scroll(notchesOf(*event), modifiers_)) {
+        pointerChanged();
+    } else {
+        moveCamera(scrolled(camera(), *event));
+    }
 }
 
 bool EditorView::event(QEvent* event) {
@@ -192,9 +207,10 @@ bool EditorView::event(QEvent* event) {
         moveCamera(pinched(camera(), *static_cast<QNativeGestureEvent*>(event)));
         return true;
     }
-    // During a drag, Esc is for the drag and for no shortcut.
-    if (event->type() == QEvent::ShortcutOverride && drag_ &&
-        static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
+    // Esc goes to a shortcut only if there is no gesture for it to cancel.
+    if (event->type() == QEvent::ShortcutOverride &&
+        static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape &&
+        (cancelDrag() || toolbox_.current().cancel())) {
         event->accept();
         return true;
     }
@@ -216,9 +232,7 @@ void EditorView::trackKey(QKeyEvent& event) {
 }
 
 void EditorView::keyPressEvent(QKeyEvent* event) {
-    if (event->key() != Qt::Key_Escape || !cancelDrag()) {
-        trackKey(*event);
-    }
+    trackKey(*event);
 }
 
 void EditorView::keyReleaseEvent(QKeyEvent* event) {

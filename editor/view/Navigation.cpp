@@ -17,13 +17,16 @@ std::optional<CameraDrag> cameraDragOf(const QMouseEvent& press, bool spaceHeld)
     return std::nullopt;
 }
 
+double notchesOf(const QWheelEvent& event) {
+    return event.angleDelta().y() / double{QWheelEvent::DefaultDeltasPerStep};
+}
+
 Camera scrolled(Camera camera, const QWheelEvent& event) {
     constexpr double zoomPerNotch = 1.2;
     const bool isTrackpad =
         event.device()->type() == QInputDevice::DeviceType::TouchPad || event.phase() != Qt::NoScrollPhase;
     if (!isTrackpad || event.modifiers().testFlag(Qt::ControlModifier)) {
-        const double notches = event.angleDelta().y() / double{QWheelEvent::DefaultDeltasPerStep};
-        camera.zoom(std::pow(zoomPerNotch, notches), toVec2(event.position()));
+        camera.zoom(std::pow(zoomPerNotch, notchesOf(event)), toVec2(event.position()));
         return camera;
     }
     const Vec2 pixels = toVec2(event.pixelDelta().isNull() ? event.angleDelta() / 2 : event.pixelDelta());

@@ -14,6 +14,9 @@ enum class CameraDrag : std::uint8_t { Orbit, Pan };
 /// None if the press is for the tool.
 std::optional<CameraDrag> cameraDragOf(const QMouseEvent& press, bool spaceHeld);
 
+/// Positive away from the hand. A trackpad gives fractions.
+double notchesOf(const QWheelEvent& event);
+
 /// A wheel zooms to the cursor. Two fingers on a trackpad pan; with Shift they orbit, and with Ctrl they
 /// zoom.
 Camera scrolled(Camera camera, const QWheelEvent& event);

@@ -1,4 +1,4 @@
-#include "view/SelectionMarks.h"
+#include "tools/SelectionMarks.h"
 
 #include "edit/BlockEdits.h"
 #include "tools/MotionMarks.h"

@@ -1,0 +1,14 @@
+#include "tools/Tools.h"
+
+namespace sightline {
+
+std::vector<std::unique_ptr<Tool>> makeTools() {
+    std::vector<std::unique_ptr<Tool>> tools;
+    for (const auto make : {makeSelectTool, makeBlockTool, makeChiselTool, makeSliderTool, makeRotatorTool,
+                            makeMirrorTool, makeStartTool, makeGoalTool}) {
+        tools.push_back(make());
+    }
+    return tools;
+}
+
+} // namespace sightline

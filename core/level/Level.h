@@ -103,6 +103,18 @@ struct Rules {
     friend bool operator==(const Rules&, const Rules&) = default;
 };
 
+/// The part of the picture that the player is shown. A window of another shape shows more, never less.
+/// Each edge is a distance on the picture, in cell lengths, from where the point (0, 0, 0) appears.
+struct Framing {
+    double left = 0;
+    double right = 0;
+    double bottom = 0;
+    double top = 0;
+    UnknownKeys unknown;
+
+    friend bool operator==(const Framing&, const Framing&) = default;
+};
+
 /// Counts the pieces first, then the mirrors. Unlike a handle, it changes when the level is edited.
 using BodyIndex = std::size_t;
 
@@ -122,6 +134,7 @@ struct Level {
     Color background = defaultBackground;
     Rules rules;
     std::optional<int> intendedMoves;
+    std::optional<Framing> framing;                     ///< None: play and exports fit the whole level in.
     std::vector<Material> materials{defaultMaterial()}; ///< Never empty.
     std::vector<Piece> pieces;
     std::vector<Mirror> mirrors;

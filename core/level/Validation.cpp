@@ -145,6 +145,16 @@ Refusal validateBlock(const Block& block) {
     return validateCell(block.at);
 }
 
+Refusal validateFraming(const Framing& framing) {
+    for (const double edge : {framing.left, framing.right, framing.bottom, framing.top}) {
+        if (!std::isfinite(edge) || std::abs(edge) > limits::framingEdge) {
+            return "an edge of the framing is beyond the limit of ±" + grouped(limits::framingEdge);
+        }
+    }
+    return unless(framing.left < framing.right && framing.bottom < framing.top,
+                  "the framing's left must be less than its right, and its bottom less than its top");
+}
+
 Refusal validatePiece(const Piece& piece) {
     return firstOf({unless(!piece.slide || !piece.rotate, "a piece cannot both slide and rotate"),
                     validateBody(piece), piece.rotate ? validateRotate(*piece.rotate) : Refusal()});
@@ -192,6 +202,7 @@ Refusal validateLevel(const Level& level) {
         unless(std::isfinite(level.cellSize) && level.cellSize > 0, "the cell size must be above zero"),
         unless(level.intendedMoves.value_or(0) >= 0, "the intended moves cannot be negative"),
         level.start ? validateCell(*level.start) : Refusal(),
+        level.framing ? validateFraming(*level.framing) : Refusal(),
         validateMaterials(level),
         validateBodies(level),
         validateStages(level),

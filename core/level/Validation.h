@@ -24,6 +24,7 @@ Refusal validateId(const Level& level, std::string_view id, std::optional<Handle
 Refusal validateSlide(const Slide& slide);
 Refusal validateRotate(const Rotate& rotate);
 Refusal validateBlock(const Block& block);
+Refusal validateFraming(const Framing& framing);
 
 /// The body's own fields: neither its id nor its blocks.
 Refusal validatePiece(const Piece& piece);

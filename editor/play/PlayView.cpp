@@ -1,6 +1,7 @@
 #include "play/PlayView.h"
 
 #include "tools/MotionMarks.h"
+#include "view/PlayerFraming.h"
 #include "view/Silhouette.h"
 #include "viewport/Figures.h"
 
@@ -106,9 +107,12 @@ void PlayView::leaveEvent(QEvent* /*event*/) {
 
 void PlayView::resizeEvent(QResizeEvent* event) {
     Viewport::resizeEvent(event);
-    Camera framing = camera();
-    framing.frame(silhouette_, 0.05);
-    setCamera(framing);
+    Camera fitted = camera();
+    fitted.frame(silhouette_, 0.05);
+    if (const std::optional<Framing>& framing = game_.level().framing) {
+        fitFraming(fitted, *framing);
+    }
+    setCamera(fitted);
 }
 
 } // namespace sightline

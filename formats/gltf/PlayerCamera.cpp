@@ -1,5 +1,7 @@
 #include "gltf/PlayerCamera.h"
 
+#include "view/PlayerFraming.h"
+
 namespace sightline::gltf {
 namespace {
 
@@ -60,9 +62,11 @@ ViewBounds boundsOf(const Level& level, const Arrangement& arrangement) {
 PlayerCamera playerCamera(const Level& level, const Arrangement& arrangement) {
     const ViewBounds bounds = boundsOf(level, arrangement);
     const Vec3 half = bounds.halfSize();
-    const double halfHeight = border * std::max(half.y, half.x / aspect);
+    const Vec2 centre = level.framing ? centreOf(*level.framing) : Vec2(bounds.centre());
+    const Vec2 shown = level.framing ? sizeOf(*level.framing) / 2.0 : Vec2(half) * border;
+    const double halfHeight = std::max(shown.y, shown.x / aspect);
     const double standOff = half.z + spareDepth;
-    return {viewAxes() * (bounds.centre() + Vec3(0, 0, standOff)),
+    return {viewAxes() * Vec3(centre, bounds.centre().z + standOff),
             glm::quat_cast(viewAxes()),
             {halfHeight * aspect, halfHeight},
             2 * standOff};

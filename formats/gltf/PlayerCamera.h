@@ -15,7 +15,7 @@ struct PlayerCamera {
     double reach = 0;    ///< How far it sees.
 };
 
-/// The player's view, in a 16:9 picture that holds everything present.
+/// The player's view, in a 16:9 picture that holds the level's framing, or else everything present.
 PlayerCamera playerCamera(const Level& level, const Arrangement& arrangement);
 
 } // namespace sightline::gltf

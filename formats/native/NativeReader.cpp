@@ -36,6 +36,13 @@ Target positiveNumber(double& number) {
     });
 }
 
+Target anyNumber(double& number) {
+    return scalar("a number", [&number](const JsonScalar& value) {
+        number = value.number;
+        return value.kind == JsonScalar::Kind::Number;
+    });
+}
+
 Target turn(Sink<Turn> sink) {
     return integer(0, 3, [sink = std::move(sink)](int quarters) { sink(turnOf(quarters)); });
 }
@@ -79,6 +86,7 @@ private:
                        {"background", color(level_.background)},
                        {"rules", rules},
                        {"intendedMoves", integer(0, anyInteger, level_.intendedMoves)},
+                       {"framing", framing()},
                        {"materials", anything()},
                        {"pieces", list(piece())},
                        {"mirrors", list(mirror())},
@@ -87,6 +95,18 @@ private:
                        {"extras", verbatimObject(level_.extras)},
                        {"foreign", dictionary(foreign)}},
                       keepIn(level_.unknown));
+    }
+
+    Target framing() {
+        return record(json_,
+                      {{"left", anyNumber(framing_.left), Need::Required},
+                       {"right", anyNumber(framing_.right), Need::Required},
+                       {"bottom", anyNumber(framing_.bottom), Need::Required},
+                       {"top", anyNumber(framing_.top), Need::Required}},
+                      keepIn(framing_.unknown), [this] {
+                          enforce(validateFraming(framing_));
+                          level_.framing = std::exchange(framing_, {});
+                      });
     }
 
     Target material() {
@@ -231,6 +251,7 @@ private:
     std::size_t cellCount_ = 0;
 
     Material material_ = defaultMaterial();
+    Framing framing_;
     Slide slide_;
     TurnSet turns_;
     Rotate rotate_;

@@ -58,6 +58,9 @@ private:
         if (level_.intendedMoves) {
             out_.key("intendedMoves").integer(*level_.intendedMoves);
         }
+        if (level_.framing) {
+            writeObject("framing", *level_.framing);
+        }
     }
 
     template <typename Object>
@@ -92,6 +95,14 @@ private:
             out_.key("collisions").boolean(false);
         }
         out_.members(rules.unknown);
+    }
+
+    void writeMembers(const Framing& framing) {
+        out_.key("left").number(framing.left);
+        out_.key("right").number(framing.right);
+        out_.key("bottom").number(framing.bottom);
+        out_.key("top").number(framing.top);
+        out_.members(framing.unknown);
     }
 
     void writeMembers(const Material& material) {

@@ -37,6 +37,7 @@ void reportLevel(Warnings& warnings, const Level& level) {
             {!level.name.empty(), "its name"},
             {level.cellSize != 1.0, "its cell size"},
             {level.intendedMoves.has_value(), "its intended moves"},
+            {level.framing.has_value(), "its framing"},
             {!level.extras.empty(), "its extras"},
             {unknown, "unknown keys"}});
 }

@@ -218,6 +218,18 @@ private slots:
         QVERIFY(fill > 0.8 && fill < 1);
     }
 
+    void cameraFitsTheFramingIntoItsPicture() {
+        Level level = sampleLevel();
+        level.cellSize = 0.5;
+        level.framing = Framing{.left = 2, .right = 6, .bottom = -3, .top = 15};
+        const Vec3 eye = Imported(level).toWorld("camera");
+        QVERIFY(std::abs(glm::dot(eye, glm::normalize(Vec3(1, 0, -1))) - 2) < 1e-4);
+        QVERIFY(std::abs(glm::dot(eye, glm::normalize(Vec3(-1, 2, -1))) - 3) < 1e-4);
+        const json lens = documentOf(level)["cameras"][0]["orthographic"];
+        QCOMPARE(lens["xmag"].get<double>(), 8.0);
+        QCOMPARE(lens["ymag"].get<double>(), 4.5);
+    }
+
     void textureCoordinatesAreInMetres() {
         const Imported imported(sampleLevel());
         const aiMesh& part = imported.part("waterWheel", 0);

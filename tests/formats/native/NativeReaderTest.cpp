@@ -122,6 +122,13 @@ private slots:
         };
         row(withBlocks("{\"at\": [0, 0, 0]},\n{\"at\": [1, 0, 0.5\n]}"),
             "pieces[0].blocks[1].at, line 2: 0.5 is not a whole number");
+        row(nativeWith(R"("framing": {"left": 2, "right": 2, "bottom": 0, "top": 1})"),
+            "left must be less than its right");
+        row(nativeWith(R"("framing": {"left": 0, "right": 1e300, "bottom": 0, "top": 1})"),
+            "framing is beyond the limit");
+        row(nativeWith(R"("framing": {"left": "0", "right": 1, "bottom": 0, "top": 1})"),
+            R"("0" is not a number)");
+        row(nativeWith(R"("framing": {"left": 0, "right": 1, "bottom": 0})"), R"("top" is missing)");
         row(withBlocks(R"({"at": [1, 0]})"), "at, line 1: three numbers are needed, not 2");
         row(withBlocks(R"({"at": [1, 0, "2"]})"), R"("2" is not a whole number)");
         row(withBlocks(R"({"At": [1, 0, 0]})"), R"(blocks[0], line 1: "at" is missing; there is only "At")");

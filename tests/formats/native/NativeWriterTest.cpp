@@ -19,6 +19,14 @@ private slots:
         QCOMPARE(written(Level()).bytes, "{\n  \"format\": \"sightline-level\",\n  \"version\": 1\n}\n");
     }
 
+    void framingComesBackWithItsUnknownKeys() {
+        const QByteArray member =
+            R"("framing": {"left": -9.5, "right": 12.0, "bottom": -0.3, "top": 8.1, "ease": 2})";
+        const Level level = levelOf(nativeWith(member));
+        QCOMPARE(level.framing, (Framing{-9.5, 12, -0.3, 8.1, {{"ease", "2"}}}));
+        VERIFY_CONTAINS(written(level).bytes, member);
+    }
+
     void anyLevelReadsBackEqual() {
         checkProperty(100, [] {
             Level level = RandomLevels(static_cast<unsigned>(pick(0, 1'000'000))).level();

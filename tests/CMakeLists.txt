@@ -35,6 +35,12 @@ add_library(editor_test_support STATIC ${support})
 target_link_libraries(editor_test_support PUBLIC test_support sightline_editor assimp::assimp)
 target_precompile_headers(editor_test_support PRIVATE <QTest> <QtWidgets> <glm/glm.hpp>)
 sightline_add_tests(editor editor_test_support LAUNCHER ${CMAKE_CURRENT_SOURCE_DIR}/with-display)
+foreach(scale 1.5 2)
+    add_test(NAME ViewTestAtScale${scale}
+        COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/with-display $<TARGET_FILE:ViewTest> clicksLandOnWhatIsDrawn)
+    set_tests_properties(ViewTestAtScale${scale} PROPERTIES LABELS editor TIMEOUT 600
+        ENVIRONMENT "QT_SCALE_FACTOR=${scale};QTEST_DISABLE_STACK_DUMP=1")
+endforeach()
 
 file(GLOB support CONFIGURE_DEPENDS formats/support/*.cpp)
 add_library(formats_test_support STATIC ${support})

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "actions/KeyMap.h"
+
 #include <QAction>
-#include <QKeySequence>
 
 #include <functional>
 
@@ -17,8 +18,8 @@ public:
     struct Spec {
         QString id; ///< Such as "file.save". Settings store it, so it never changes.
         QString text;
-        QList<QKeySequence> shortcuts;
-        QString icon; ///< A file in resources/icons, without the extension.
+        Keys shortcuts; ///< Unless the designer has chosen others.
+        QString icon;   ///< A file in resources/icons, without the extension.
         std::function<void()> run;
         std::function<bool()> isEnabled; ///< Unset: whenever a level is open.
         std::function<bool()> isChecked; ///< Set only for a switch.
@@ -33,6 +34,14 @@ public:
     /// Null if it has not.
     QAction* find(const QString& id) const;
 
+    /// In the order in which they were added. Each has its id as its object name.
+    QList<QAction*> all() const;
+
+    /// Gives the action these keys in place of its own, and takes them from any other. The choice is stored.
+    void rebind(const QString& id, const Keys& keys);
+    void resetAllKeys();
+    Keys defaultKeys(const QString& id) const;
+
     /// Asks each action anew whether it is enabled and checked. Follows the workspace by itself.
     void refresh();
 
@@ -42,12 +51,17 @@ private:
     struct Entry {
         Spec spec;
         QAction* action = nullptr;
+        QString title; ///< The text without its mnemonic, as it was when added.
     };
 
+    const Entry* entryOf(const QString& id) const;
     void refresh(const Entry& entry) const;
+    void applyKeys(const Entry& entry) const;
+    void applyKeys() const;
 
     Workspace& workspace_;
     QWidget& window_;
+    KeyMap keyMap_;
     std::vector<Entry> entries_;
 };
 

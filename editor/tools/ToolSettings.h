@@ -6,7 +6,9 @@ namespace sightline {
 
 /// The designer's aids that all tools and views share. None of them is saved in the level.
 struct ToolSettings {
-    int gridHeight = 0; ///< Blocks placed in empty space stand on this plane.
+    int gridHeight = 0;  ///< Blocks placed in empty space stand on this plane.
+    int sliceHeight = 0; ///< While `slices` is on, nothing above this plane shows.
+    bool slices = false;
     Symmetry symmetry;
     bool showsCellLines = true;
     bool showsRoute = true;

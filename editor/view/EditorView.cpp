@@ -1,26 +1,19 @@
 #include "view/EditorView.h"
 
-#include "tools/SelectionMarks.h"
+#include "view/Extents.h"
 #include "view/Guides.h"
-#include "view/HitImage.h"
-#include "view/RouteMarks.h"
-#include "view/Silhouette.h"
+#include "view/PlayerFraming.h"
+#include "view/RayMath.h"
 
 namespace sightline {
 
-EditorView::EditorView(Workspace& workspace, OpenLevel& level, Toolbox& toolbox)
-    : workspace_(workspace), level_(level), toolbox_(toolbox) {
+EditorView::EditorView(Scenery& scenery, OpenLevel& level, Toolbox& toolbox)
+    : scenery_(scenery), level_(level), toolbox_(toolbox) {
     setAccessibleName(tr("Viewport"));
     setContextMenuPolicy(Qt::PreventContextMenu);
-    connect(&level.staging, &Staging::changed, this, [this] {
-        routeMarks_.clear();
-        redraw();
-    });
-    connect(&level.document, &Document::selectionChanged, this, &Viewport::redraw);
+    connect(&scenery, &Scenery::changed, this, &Viewport::redraw);
     connect(&level.document, &Document::historyMoved, this, &EditorView::cancelDrag);
     connect(&toolbox, &Toolbox::toolChanged, this, &EditorView::cancelDrag);
-    connect(&toolbox, &Toolbox::settingsChanged, this, &Viewport::redraw);
-    connect(&workspace, &Workspace::brushChanged, this, &Viewport::redraw);
     frameAll();
 }
 
@@ -34,16 +27,52 @@ void EditorView::frame(std::vector<Vec3> points) {
 }
 
 void EditorView::frameAll() {
-    std::vector<Vec3> points = silhouetteOf(level_.document.level(), level_.staging.visibleArrangement());
-    addMarkers(points, level_.document.level());
-    if (points.empty()) {
-        const auto corners = cornersOf({{-6, -1, -6}, {5, 1, 5}});
-        points.assign(corners.begin(), corners.end());
+    frame(silhouetteOfAll(level_));
+}
+
+void EditorView::frameAsPlayed() {
+    Camera played = camera();
+    played.takePlayerView();
+    setCamera(played);
+    if (const std::optional<Framing>& framing = level_.document.level().framing) {
+        const auto corners = cornersOf(*framing, played);
+        frame({corners.begin(), corners.end()});
+    } else {
+        frameAll();
     }
-    frame(std::move(points));
+}
+
+void EditorView::choosePivot() {
+    const ToolContext shown = context();
+    auto pivot = shown.targetOf({.ray = camera().rayAt(camera().size() / 2.0)}, {.stopAtGlass = true});
+    if (!pivot && position_) {
+        pivot = shown.targetOf(pointer(), {.stopAtGlass = true});
+    }
+    if (pivot) {
+        Camera focused = camera();
+        focused.focusAtDepthOf(pivot->hit.point);
+        setCamera(focused);
+    }
+}
+
+void EditorView::orbitOneStep(Vec2 direction) {
+    // Later steps keep the pivot, so that the opposite key undoes each.
+    if (camera().isPlayerView()) {
+        choosePivot();
+    }
+    moveCamera(stepped(camera(), direction));
+}
+
+void EditorView::rescale(double factor) {
+    if (framed_.empty()) {
+        Camera zoomed = camera();
+        zoomed.zoom(factor, zoomed.size() / 2.0);
+        setCamera(zoomed);
+    }
 }
 
 void EditorView::moveCamera(const Camera& camera) {
+    emit used();
     framed_.clear();
     setCamera(camera);
     pointerChanged();
@@ -54,54 +83,47 @@ void EditorView::resizeEvent(QResizeEvent* event) {
     frame(std::move(framed_));
 }
 
-ToolContext EditorView::context() const {
-    return {workspace_,
-            level_.document,
-            level_.staging,
-            camera(),
-            toolbox_.settings(),
-            level_.document.level(),
-            level_.staging.visibleArrangement()};
+void EditorView::setTwin(EditorView* twin, bool isCurrent) {
+    twin_ = twin;
+    isCurrent_ = isCurrent;
+    redraw();
 }
 
 Pointer EditorView::pointer() const {
     return {position_.value(), camera().rayAt(position_.value()), modifiers_};
 }
 
-Scene EditorView::makeScene() {
-    const ToolContext shown = context();
-    Scene scene = sceneOf(shown.level, shown.arrangement);
-    scene.cellLines = shown.settings.showsCellLines;
-    if (shown.settings.showsRoute) {
-        if (routeMarks_.empty()) {
-            routeMarks_ = {std::make_shared<Overlay>(floorMarksOf(level_.staging)),
-                           std::make_shared<Overlay>(routeLineOf(level_.staging))};
-        }
-        scene.overlays = routeMarks_;
-    }
-
-    Feedback feedback{scene};
-    markStages(feedback.onTop, camera(), shown.level, level_.staging.stage());
-    markSelection(shown, feedback);
-    if (drag_) {
-        drag_->draw(feedback);
+void EditorView::showTool(const ToolContext& shown, Feedback& feedback) const {
+    if (const Drag* drag = twin_ != nullptr && !drag_ ? twin_->drag_.get() : drag_.get()) {
+        drag->draw(feedback);
     } else {
         toolbox_.current().decorate(shown, feedback);
         if (position_ && !cameraDrag_ && !spaceHeld_) {
             toolbox_.current().hover(shown, pointer(), feedback);
         }
     }
-    if (feedback.showsGrid || shown.level.blockCount() == 0) {
+    const bool gridFollows = feedback.showsGrid && position_;
+    if (gridFollows || level_.document.level().blockCount() == 0) {
         const int height = shown.settings.gridHeight;
-        const auto under =
-            feedback.showsGrid ? meetPlane(pointer().ray, Vec3(height), Axis::Y) : std::nullopt;
-        drawGrid(feedback.inScene, under.value_or(Vec3(0.0)), height, inkOn(scene.background));
+        const auto under = gridFollows ? meetPlane(pointer().ray, Vec3(height), Axis::Y) : std::nullopt;
+        drawGrid(feedback.inScene, under.value_or(Vec3(0.0)), height, inkOn(shown.level.background));
     }
+}
+
+Scene EditorView::makeScene() {
+    const ToolContext shown = context();
+    Scene scene = scenery_.sceneFor(camera());
+    Feedback feedback{scene};
+    scenery_.mark(shown, feedback);
+    showTool(shown, feedback);
     drawAxisIndicator(feedback.onTop, camera());
+    if (twin_ != nullptr && isCurrent_) {
+        drawBorder(feedback.onTop, camera());
+    }
     scene.add(std::move(feedback.inScene));
     scene.add(std::move(feedback.onTop));
 
-    if (position_ || hasFocus()) {
+    if (position_ || (hasFocus() && (twin_ == nullptr || !twin_->position_))) {
         emit statusChanged(
             {spaceHeld_ ? tr("Drag: pan · Right drag: orbit") : toolbox_.current().hint(modifiers_),
              feedback.objection, feedback.detail});
@@ -115,7 +137,15 @@ bool EditorView::cancelDrag() {
         return false;
     }
     level_.document.cancelPreview();
+    redrawBoth();
     return true;
+}
+
+void EditorView::redrawBoth() {
+    redraw();
+    if (twin_ != nullptr) {
+        twin_->redraw();
+    }
 }
 
 void EditorView::track(const QSinglePointEvent& event) {
@@ -126,11 +156,13 @@ void EditorView::track(const QSinglePointEvent& event) {
 void EditorView::pointerChanged() {
     if (drag_) {
         drag_->update(pointer());
+        redrawBoth();
     }
     redraw();
 }
 
 void EditorView::mousePressEvent(QMouseEvent* event) {
+    emit used();
     track(*event);
     framed_.clear();
     if (cameraDrag_ || cancelDrag()) {
@@ -139,15 +171,7 @@ void EditorView::mousePressEvent(QMouseEvent* event) {
     dragButton_ = event->button();
     cameraDrag_ = cameraDragOf(*event, spaceHeld_);
     if (cameraDrag_ == CameraDrag::Orbit) {
-        // Go round what is in the middle of the view, or else what was pressed on.
-        const ToolContext shown = context();
-        const auto middle =
-            shown.targetOf({.ray = camera().rayAt(camera().size() / 2.0)}, {.stopAtGlass = true});
-        if (const auto pivot = middle ? middle : shown.targetOf(pointer(), {.stopAtGlass = true})) {
-            Camera focused = camera();
-            focused.focusAtDepthOf(pivot->hit.point);
-            setCamera(focused);
-        }
+        choosePivot();
     } else if (!cameraDrag_ && (dragButton_ == Qt::LeftButton || dragButton_ == Qt::RightButton)) {
         drag_ = toolbox_.current().press(context(), pointer(), dragButton_);
     }
@@ -185,6 +209,7 @@ void EditorView::mouseReleaseEvent(QMouseEvent* event) {
     cameraDrag_.reset();
     if (const std::unique_ptr<Drag> ending = std::move(drag_)) {
         ending->end();
+        redrawBoth();
     }
     track(*event);
     if (!rect().contains(event->pos())) {
@@ -237,6 +262,13 @@ void EditorView::keyPressEvent(QKeyEvent* event) {
 
 void EditorView::keyReleaseEvent(QKeyEvent* event) {
     trackKey(*event);
+}
+
+void EditorView::focusInEvent(QFocusEvent* event) {
+    // The focus also comes back from menus and other windows, which says nothing about this view.
+    if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason) {
+        emit used();
+    }
 }
 
 void EditorView::focusOutEvent(QFocusEvent* /*event*/) {

@@ -12,10 +12,10 @@ LevelTabs::LevelTabs(Workspace& workspace, Toolbox& toolbox) : workspace_(worksp
     setMovable(true);
     connect(&workspace, &Workspace::opened, this, &LevelTabs::add);
     connect(&workspace, &Workspace::closing, this,
-            [this](OpenLevel& level) { delete views_.extract(&level).mapped(); });
+            [this](OpenLevel& level) { delete panes_.extract(&level).mapped(); });
     connect(&workspace, &Workspace::currentChanged, this, [this] {
         if (workspace_.current() != nullptr) {
-            setCurrentWidget(views_.at(workspace_.current()));
+            setCurrentWidget(panes_.at(workspace_.current()));
             currentView()->setFocus();
         }
     });
@@ -28,14 +28,18 @@ LevelTabs::LevelTabs(Workspace& workspace, Toolbox& toolbox) : workspace_(worksp
             [this](int index) { emit closeWanted(*levelAt(index)); });
 }
 
+LevelPane* LevelTabs::currentPane() const {
+    const auto found = panes_.find(workspace_.current());
+    return found != panes_.end() ? found->second : nullptr;
+}
+
 EditorView* LevelTabs::currentView() const {
-    const auto found = views_.find(workspace_.current());
-    return found != views_.end() ? found->second : nullptr;
+    return currentPane() != nullptr ? &currentPane()->currentView() : nullptr;
 }
 
 OpenLevel* LevelTabs::levelAt(int index) const {
     for (const auto& level : workspace_.levels()) {
-        if (views_.at(level.get()) == widget(index)) {
+        if (panes_.at(level.get()) == widget(index)) {
             return level.get();
         }
     }
@@ -43,18 +47,18 @@ OpenLevel* LevelTabs::levelAt(int index) const {
 }
 
 void LevelTabs::add(OpenLevel& level) {
-    auto* view = new EditorView(workspace_, level, toolbox_);
-    views_[&level] = view;
-    connect(view, &EditorView::statusChanged, this, &LevelTabs::statusChanged);
-    connect(view, &Viewport::cameraChanged, this, &LevelTabs::cameraChanged);
-    connect(&level.document, &Document::fileChanged, view, [this, &level] { retitle(level); });
-    addTab(view, {});
+    auto* pane = new LevelPane(workspace_, level, toolbox_);
+    panes_[&level] = pane;
+    connect(pane, &LevelPane::statusChanged, this, &LevelTabs::statusChanged);
+    connect(pane, &LevelPane::cameraChanged, this, &LevelTabs::cameraChanged);
+    connect(&level.document, &Document::fileChanged, pane, [this, &level] { retitle(level); });
+    addTab(pane, {});
     retitle(level);
 }
 
 void LevelTabs::retitle(const OpenLevel& level) {
     const Document& document = level.document;
-    const int index = indexOf(views_.at(&level));
+    const int index = indexOf(panes_.at(&level));
     setTabText(index, plainMenuText(document.title()) + (document.isModified() ? u" •"_qs : QString()));
     setTabToolTip(index, plainToolTip(QDir::toNativeSeparators(document.path())));
 }

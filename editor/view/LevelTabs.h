@@ -1,19 +1,20 @@
 #pragma once
 
-#include "view/EditorView.h"
+#include "view/LevelPane.h"
 
 #include <QTabWidget>
 
 namespace sightline {
 
-/// A tab with a view for each open level. It follows the workspace, and the workspace follows it.
+/// A tab with a pane for each open level. It follows the workspace, and the workspace follows it.
 class LevelTabs : public QTabWidget {
     Q_OBJECT
 
 public:
     LevelTabs(Workspace& workspace, Toolbox& toolbox);
 
-    /// Null while no level is open.
+    /// Both are null while no level is open.
+    LevelPane* currentPane() const;
     EditorView* currentView() const;
 
 signals:
@@ -28,7 +29,7 @@ private:
 
     Workspace& workspace_;
     Toolbox& toolbox_;
-    std::map<const OpenLevel*, EditorView*> views_;
+    std::map<const OpenLevel*, LevelPane*> panes_;
 };
 
 } // namespace sightline

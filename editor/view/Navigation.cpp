@@ -38,6 +38,16 @@ Camera scrolled(Camera camera, const QWheelEvent& event) {
     return camera;
 }
 
+Camera stepped(Camera camera, Vec2 direction) {
+    constexpr double pixelsPerStep = 40;
+    camera.orbit(direction * pixelsPerStep);
+    if (camera.projection() == Camera::Projection::Orthographic &&
+        glm::distance(camera.forward(), Camera().forward()) < 1e-9) {
+        camera.takePlayerView();
+    }
+    return camera;
+}
+
 Camera pinched(Camera camera, const QNativeGestureEvent& event) {
     if (event.gestureType() == Qt::ZoomNativeGesture) {
         camera.zoom(std::exp(event.value()), toVec2(event.position()));

@@ -21,6 +21,9 @@ double notchesOf(const QWheelEvent& event);
 /// zoom.
 Camera scrolled(Camera camera, const QWheelEvent& event);
 
+/// Orbits by a key's step. Steps that cancel out end exactly in the player's view, if they began there.
+Camera stepped(Camera camera, Vec2 direction);
+
 Camera pinched(Camera camera, const QNativeGestureEvent& event);
 
 } // namespace sightline

@@ -13,13 +13,16 @@ int bouncesOf(const Sight& sight) {
 
 } // namespace
 
-Overlay floorMarksOf(const Staging& staging) {
+Overlay floorMarksOf(const Staging& staging, int ceiling) {
     constexpr double radius = 0.3;
     Overlay overlay(Overlay::Depth::InScene);
     for (const Tile tile : staging.reachableFloor()) {
         // Each half is marked on its own cell: the two may lie far apart.
         for (const Half half : bothHalves) {
             const Sight sight = staging.picture().at(tile, half);
+            if (sight.image().y >= ceiling) {
+                continue;
+            }
             const Vec3 centre = topCentreOf(sight.image());
             const Vec3 down(radius, 0, radius);
             const Vec3 aside = Vec3(radius, 0, -radius) * (half == Half::Left ? -1.0 : 1.0);
@@ -31,13 +34,16 @@ Overlay floorMarksOf(const Staging& staging) {
     return overlay;
 }
 
-Overlay routeLineOf(const Staging& staging) {
+Overlay routeLineOf(const Staging& staging, int ceiling) {
     Overlay overlay(Overlay::Depth::OnTop);
     const Route route = staging.route().value_or(Route{});
     for (const auto& [color, width] : {std::pair(colors::paper, 6.0), std::pair(colors::route, 3.0)}) {
         for (std::size_t step = 1; step < route.size(); ++step) {
             const Vec3 from = topCentreOf(staging.picture().at(route[step - 1], Half::Left).image());
             const Vec3 to = topCentreOf(staging.picture().at(route[step], Half::Left).image());
+            if (std::max(from.y, to.y) > ceiling) {
+                continue;
+            }
             // The gap lies along the sight line, so in the player's view the line runs straight on.
             const Vec3 gap(to.y - from.y);
             const Vec3 border = (from + to - gap) / 2.0;
@@ -51,18 +57,18 @@ Overlay routeLineOf(const Staging& staging) {
     return overlay;
 }
 
-void markStages(Overlay& overlay, const Camera& camera, const Level& level, StageIndex shown) {
+void markStages(Overlay& overlay, const Camera& camera, const Level& level, StageIndex shown, int ceiling) {
     constexpr double faint = 0.45;
     for (StageIndex stage = 0; stage < level.stages.size(); ++stage) {
-        if (stage + 1 != shown) {
+        if (stage + 1 != shown && level.stages[stage].goal.y < ceiling) {
             drawGoal(overlay, camera, topCentreOf(level.stages[stage].goal), stage + 1,
                      stage == shown ? 1 : faint);
         }
     }
-    if (level.start && shown > 0) {
+    if (level.start && shown > 0 && level.start->y < ceiling) {
         drawFigure(overlay, camera, Sprite::Walker, topCentreOf(*level.start), faint);
     }
-    if (const auto walker = walkerCellAt(level, shown)) {
+    if (const auto walker = walkerCellAt(level, shown); walker && walker->y < ceiling) {
         drawFigure(overlay, camera, Sprite::Walker, topCentreOf(*walker));
     }
 }

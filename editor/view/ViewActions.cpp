@@ -1,90 +1,123 @@
 #include "view/ViewActions.h"
 
 #include "actions/Actions.h"
+#include "view/Extents.h"
 #include "view/LevelTabs.h"
-#include "view/Silhouette.h"
+#include "view/PlayerFraming.h"
 
 namespace sightline {
 namespace {
 
-struct ViewActions {
+struct Text {
     Q_DECLARE_TR_FUNCTIONS(ViewActions)
 };
 
-std::vector<Vec3> silhouetteOfSelection(const OpenLevel& open) {
-    const Level& level = open.document.level();
-    const Selection& selection = open.document.selection();
-    Arrangement chosen = open.staging.arrangement();
-    for (BodyIndex body = 0; body < chosen.size(); ++body) {
-        chosen[body].present = selection.bodies.contains(level.body(body).handle);
-    }
-    std::vector<Vec3> points = silhouetteOf(level, chosen);
-    for (const auto& [piece, blocks] : selection.blocks) {
-        addSilhouette(points, blocks, frameOf(level, chosen, level.find(piece).value()));
-    }
-    if (selection.stage) {
-        points.push_back(centreOf(level.stages[*selection.stage].goal));
-    }
-    return points;
+std::function<void()> moving(LevelTabs& tabs, std::function<void(Camera&)> move) {
+    return [&tabs, move = std::move(move)] {
+        Camera camera = tabs.currentView()->camera();
+        move(camera);
+        tabs.currentView()->moveCamera(camera);
+    };
+}
+
+void addDirectionActions(Actions& actions, LevelTabs& tabs) {
+    actions.add({.id = u"view.player"_qs,
+                 .text = Text::tr("&Player's View"),
+                 .shortcuts = {Qt::Key_0, Qt::Key_Home},
+                 .icon = u"player-view"_qs,
+                 .run = moving(tabs, &Camera::takePlayerView),
+                 .isChecked = [&] { return tabs.currentView()->camera().isPlayerView(); }});
+
+    const auto addFacing = [&](const QString& id, const QString& text, Qt::Key key, Side side) {
+        actions.add({id, text, {key}, {}, moving(tabs, [side](Camera& camera) { camera.face(side); })});
+    };
+    addFacing(u"view.top"_qs, Text::tr("&Top View"), Qt::Key_7, Side::PosY);
+    addFacing(u"view.front"_qs, Text::tr("F&ront View"), Qt::Key_8, Side::PosZ);
+    addFacing(u"view.side"_qs, Text::tr("S&ide View"), Qt::Key_9, Side::PosX);
+
+    const auto addOrbit = [&](const QString& id, const QString& text, Qt::Key key, Vec2 way) {
+        actions.add({id, text, {Qt::ALT | key}, {}, [way, &tabs] { tabs.currentView()->orbitOneStep(way); }});
+    };
+    addOrbit(u"view.orbitLeft"_qs, Text::tr("Orbit &Left"), Qt::Key_Left, {1, 0});
+    addOrbit(u"view.orbitRight"_qs, Text::tr("Orbit &Right"), Qt::Key_Right, {-1, 0});
+    addOrbit(u"view.orbitUp"_qs, Text::tr("Orbit &Up"), Qt::Key_Up, {0, 1});
+    addOrbit(u"view.orbitDown"_qs, Text::tr("Orbit &Down"), Qt::Key_Down, {0, -1});
+}
+
+void addLensActions(Actions& actions, Workspace& workspace, LevelTabs& tabs) {
+    using enum Camera::Projection;
+    const auto toggle = [](Camera& camera) {
+        camera.setProjection(camera.projection() == Perspective ? Orthographic : Perspective);
+    };
+    actions.add({.id = u"view.perspective"_qs,
+                 .text = Text::tr("P&erspective"),
+                 .shortcuts = {Qt::Key_E},
+                 .run = moving(tabs, toggle),
+                 .isChecked = [&] { return tabs.currentView()->camera().projection() == Perspective; }});
+
+    const auto zooming = [&](double factor) {
+        return moving(tabs, [factor](Camera& camera) { camera.zoom(factor, camera.size() / 2.0); });
+    };
+    actions.add({u"view.zoomIn"_qs, Text::tr("Zoom In"), {Qt::CTRL | Qt::Key_Up}, {}, zooming(1.25)});
+    actions.add({u"view.zoomOut"_qs, Text::tr("Zoom Out"), {Qt::CTRL | Qt::Key_Down}, {}, zooming(0.8)});
+    actions.add({.id = u"view.frameAll"_qs,
+                 .text = Text::tr("Frame &All"),
+                 .shortcuts = {Qt::Key_A},
+                 .icon = u"frame"_qs,
+                 .run = [&] { tabs.currentView()->frameAll(); }});
+    actions.add(
+        {.id = u"view.frameSelection"_qs,
+         .text = Text::tr("&Frame Selection"),
+         .shortcuts = {Qt::Key_F},
+         .run = [&] { tabs.currentView()->frame(silhouetteOfSelection(*workspace.current())); },
+         .isEnabled =
+             [&] { return workspace.document() != nullptr && !workspace.document()->selection().empty(); }});
+}
+
+void addFramingActions(Actions& actions, Workspace& workspace, LevelTabs& tabs) {
+    const auto set = [&] {
+        const auto edit = [&](Draft& draft) {
+            Framing framing = framingOf(tabs.currentView()->camera());
+            framing.unknown = draft.level.framing.value_or(Framing{}).unknown;
+            draft.level.framing = std::move(framing);
+        };
+        if (workspace.document()->apply(Text::tr("Set Framing"), edit)) {
+            emit workspace.notice(Text::tr("The play-test and glTF exports now show what this view shows."));
+        }
+    };
+    const auto clear = [&] {
+        workspace.document()->apply(Text::tr("Clear Framing"),
+                                    [](Draft& draft) { draft.level.framing.reset(); });
+    };
+    const auto hasFraming = [&] {
+        return workspace.document() != nullptr && workspace.document()->level().framing.has_value();
+    };
+    actions.add({.id = u"framing.set"_qs,
+                 .text = Text::tr("Set &Framing from This View"),
+                 .run = set,
+                 .isEnabled = [&] {
+                     return tabs.currentView() != nullptr && tabs.currentView()->camera().isPlayerView();
+                 }});
+    actions.add({u"framing.clear"_qs, Text::tr("&Clear Framing"), {}, {}, clear, hasFraming});
+    actions.add({.id = u"view.framing"_qs,
+                 .text = Text::tr("Go to the Player's Framin&g"),
+                 .run = [&] { tabs.currentView()->frameAsPlayed(); },
+                 .isEnabled = hasFraming});
 }
 
 } // namespace
 
 void addViewActions(Actions& actions, Workspace& workspace, LevelTabs& tabs) {
-    const auto tr = [](const char* text) { return ViewActions::tr(text); };
-    const auto moving = [&tabs](const std::function<void(Camera&)>& move) {
-        return [&tabs, move] {
-            Camera camera = tabs.currentView()->camera();
-            move(camera);
-            tabs.currentView()->moveCamera(camera);
-        };
-    };
-    const auto isPerspective = [&tabs] {
-        return tabs.currentView()->camera().projection() == Camera::Projection::Perspective;
-    };
     QObject::connect(&tabs, &LevelTabs::cameraChanged, &actions, qOverload<>(&Actions::refresh));
-
-    actions.add({.id = u"view.player"_qs,
-                 .text = tr("&Player's View"),
-                 .shortcuts = {Qt::Key_0, Qt::Key_Home},
-                 .icon = u"player-view"_qs,
-                 .run = moving(&Camera::takePlayerView),
-                 .isChecked = [&tabs] { return tabs.currentView()->camera().isPlayerView(); }});
-    actions.add({u"view.top"_qs, tr("&Top View"), {Qt::Key_7}, {}, moving([](Camera& camera) {
-                     camera.face(Side::PosY);
-                 })});
-    actions.add({u"view.front"_qs, tr("F&ront View"), {Qt::Key_8}, {}, moving([](Camera& camera) {
-                     camera.face(Side::PosZ);
-                 })});
-    actions.add({u"view.side"_qs, tr("S&ide View"), {Qt::Key_9}, {}, moving([](Camera& camera) {
-                     camera.face(Side::PosX);
-                 })});
-    actions.add({.id = u"view.perspective"_qs,
-                 .text = tr("P&erspective"),
-                 .shortcuts = {Qt::Key_E},
-                 .run = moving([=](Camera& camera) {
-                     camera.setProjection(isPerspective() ? Camera::Projection::Orthographic
-                                                          : Camera::Projection::Perspective);
-                 }),
-                 .isChecked = isPerspective});
-    actions.add({u"view.zoomIn"_qs,
-                 tr("Zoom In"),
-                 {QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal},
-                 {},
-                 moving([](Camera& camera) { camera.zoom(1.25, camera.size() / 2.0); })});
-    actions.add({u"view.zoomOut"_qs, tr("Zoom Out"), {QKeySequence::ZoomOut}, {}, moving([](Camera& camera) {
-                     camera.zoom(0.8, camera.size() / 2.0);
-                 })});
-    actions.add({u"view.frameAll"_qs, tr("Frame &All"), {Qt::Key_A}, u"frame"_qs, [&tabs] {
-                     tabs.currentView()->frameAll();
-                 }});
-    actions.add(
-        {u"view.frameSelection"_qs,
-         tr("&Frame Selection"),
-         {Qt::Key_F},
-         {},
-         [&] { tabs.currentView()->frame(silhouetteOfSelection(*workspace.current())); },
-         [&] { return workspace.document() != nullptr && !workspace.document()->selection().empty(); }});
+    addDirectionActions(actions, tabs);
+    addLensActions(actions, workspace, tabs);
+    addFramingActions(actions, workspace, tabs);
+    actions.add({.id = u"view.split"_qs,
+                 .text = Text::tr("&Second View"),
+                 .shortcuts = {Qt::Key_F3},
+                 .icon = u"split"_qs,
+                 .run = [&] { tabs.currentPane()->setSplit(!tabs.currentPane()->isSplit()); },
+                 .isChecked = [&] { return tabs.currentPane()->isSplit(); }});
 }
 
 } // namespace sightline

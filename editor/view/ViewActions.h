@@ -6,7 +6,7 @@ class Actions;
 class LevelTabs;
 class Workspace;
 
-/// The "view.*" actions, which move the current view's camera and choose the stage that it shows.
+/// The "view.*" actions, which split the view and move its camera, and the "framing.*" ones.
 void addViewActions(Actions& actions, Workspace& workspace, LevelTabs& tabs);
 
 } // namespace sightline

@@ -1,8 +1,10 @@
 #include "window/MainWindow.h"
 
 #include "actions/EditActions.h"
+#include "actions/HelpActions.h"
 #include "panels/Panels.h"
 #include "play/PlayActions.h"
+#include "view/AidActions.h"
 #include "view/ViewActions.h"
 #include "widgets/Icons.h"
 #include "window/Menus.h"
@@ -30,6 +32,8 @@ MainWindow::MainWindow() : tabs_(new LevelTabs(workspace_, toolbox_)) {
 
     addEditActions(actions_, workspace_);
     addViewActions(actions_, workspace_, *tabs_);
+    addAidActions(actions_, workspace_, toolbox_);
+    addHelpActions(actions_, *this);
     addPlayActions(actions_, workspace_, *this);
     addDocks();
     actions_.add({u"window.reset"_qs,
@@ -38,7 +42,13 @@ MainWindow::MainWindow() : tabs_(new LevelTabs(workspace_, toolbox_)) {
                   {},
                   [this] { restoreState(firstLayout_); },
                   Actions::always});
-    addMenusAndToolBars(*this, actions_, files_.recent().menu());
+    const auto focusView = [this] {
+        if (EditorView* view = currentView()) {
+            view->setFocus();
+        }
+    };
+    addMenusAndToolBars(*this, actions_, files_.recent().menu(),
+                        makeViewControls(workspace_, toolbox_, focusView));
     firstLayout_ = saveState();
     restoreLayout();
 

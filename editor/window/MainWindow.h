@@ -18,6 +18,7 @@ public:
     ~MainWindow() override;
 
     Workspace& workspace() { return workspace_; }
+    Actions& allActions() { return actions_; }
     FileCommands& files() { return files_; }
     EditorView* currentView() const { return tabs_->currentView(); }
 

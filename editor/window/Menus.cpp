@@ -6,6 +6,7 @@
 #include <QMenuBar>
 #include <QToolBar>
 #include <QToolButton>
+#include <QWidgetAction>
 
 namespace sightline {
 namespace {
@@ -17,7 +18,8 @@ class Menus {
     Q_DECLARE_TR_FUNCTIONS(Menus)
 
 public:
-    Menus(QMainWindow& window, Actions& actions) : window_(window), actions_(actions) {}
+    Menus(QMainWindow& window, Actions& actions, const BarControls& controls)
+        : window_(window), actions_(actions), controls_(controls) {}
 
     void addMenus(QMenu* recentFiles) const {
         QMenu* file = addMenu(tr("&File"), u"file.new file.open"_qs);
@@ -30,24 +32,31 @@ public:
         fill(
             tools->addMenu(tr("&Material")),
             u"brush.material1 brush.material2 brush.material3 brush.material4 brush.material5 brush.material6"_qs);
+        fill(tools->addMenu(tr("Block Si&ze")), u"brush.size1 brush.size2 brush.size4"_qs);
+        fill(tools->addMenu(tr("S&ymmetry")), u"symmetry.x symmetry.z symmetry.screen | symmetry.centre"_qs);
         fill(tools, u"| grid.raise grid.lower"_qs);
-        addMenu(tr("&Level"), u"play.start | stage.add stage.remove stage.earlier stage.later"_qs);
-        addMenu(
-            tr("&View"),
-            u"view.player view.top view.front view.side view.perspective | view.frameAll view.frameSelection "
-            u"view.zoomIn view.zoomOut | view.route view.cellLines"_qs);
+        addMenu(tr("&Level"), u"play.start | stage.add stage.remove stage.earlier stage.later | framing.set "
+                              u"framing.clear"_qs);
+        QMenu* view = addMenu(tr("&View"), u"view.player view.top view.front view.side"_qs);
+        fill(view->addMenu(tr("&Orbit")), u"view.orbitLeft view.orbitRight view.orbitUp view.orbitDown"_qs);
+        fill(view,
+             u"view.perspective | view.frameAll view.frameSelection view.framing view.zoomIn view.zoomOut "
+             u"| view.split | view.slice slice.raise slice.lower | view.previousStage view.nextStage | "
+             u"view.route view.cellLines"_qs);
         QMenu* docks = addMenu(tr("&Window"), {});
         for (const QDockWidget* dock : window_.findChildren<QDockWidget*>()) {
             docks->addAction(dock->toggleViewAction());
         }
         fill(docks, u"| window.reset"_qs);
+        addMenu(tr("Hel&p"), u"help.findAction help.keys help.shortcuts"_qs); // Alt+H shows all pieces.
     }
 
     void addToolBars() const {
         QToolBar* main = addToolBar(
             u"mainBar"_qs, tr("Main Tool Bar"), Qt::TopToolBarArea,
             u"file.new file.open file.save file.export | edit.undo edit.redo | brush.size1 brush.size2 "
-            u"brush.size4 | view.player view.frameAll view.route | play.start"_qs);
+            u"brush.size4 | symmetry.x symmetry.z symmetry.screen | grid.height | view.slice slice.height | "
+            u"view.player view.frameAll view.split view.route | view.stage play.start"_qs);
         for (const QString& id : {u"view.player"_qs, u"play.start"_qs}) {
             qobject_cast<QToolButton*>(main->widgetForAction(actions_[id]))
                 ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -62,6 +71,10 @@ private:
         for (const QString& id : ids.split(u' ', Qt::SkipEmptyParts)) {
             if (id == u'|') {
                 holder->addSeparator();
+            } else if (QWidget* control = controls_.value(id)) {
+                auto* slot = new QWidgetAction(holder);
+                slot->setDefaultWidget(control);
+                holder->addAction(slot);
             } else {
                 holder->addAction(actions_[id]);
             }
@@ -85,12 +98,14 @@ private:
 
     QMainWindow& window_;
     Actions& actions_;
+    const BarControls& controls_;
 };
 
 } // namespace
 
-void addMenusAndToolBars(QMainWindow& window, Actions& actions, QMenu* recentFiles) {
-    const Menus menus(window, actions);
+void addMenusAndToolBars(QMainWindow& window, Actions& actions, QMenu* recentFiles,
+                         const BarControls& controls) {
+    const Menus menus(window, actions, controls);
     menus.addMenus(recentFiles);
     menus.addToolBars();
 }

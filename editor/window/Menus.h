@@ -1,12 +1,15 @@
 #pragma once
 
+#include "view/ViewControls.h"
+
 #include <QMainWindow>
 
 namespace sightline {
 
 class Actions;
 
-/// Lays the actions out in the window's menu bar and tool bars.
-void addMenusAndToolBars(QMainWindow& window, Actions& actions, QMenu* recentFiles);
+/// Lays the actions and the controls out in the window's menu bar and tool bars.
+void addMenusAndToolBars(QMainWindow& window, Actions& actions, QMenu* recentFiles,
+                         const BarControls& controls);
 
 } // namespace sightline

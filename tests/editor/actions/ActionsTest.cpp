@@ -1,6 +1,14 @@
 #include "editor/support/Designer.h"
 #include "editor/support/WindowTest.h"
 
+#include <QKeySequenceEdit>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenuBar>
+#include <QPushButton>
+#include <QSettings>
+#include <QTreeWidget>
+
 using namespace sightline;
 using namespace sightline::test;
 

@@ -5,6 +5,10 @@
 #include "support/Build.h"
 #include "view/PlayerFraming.h"
 
+#include <QComboBox>
+#include <QSpinBox>
+#include <QToolBar>
+
 using namespace sightline;
 using namespace sightline::test;
 

@@ -3,6 +3,10 @@
 #include "editor/view/Screenshot.h"
 #include "support/Build.h"
 
+#include <QApplication>
+#include <QDockWidget>
+#include <numbers>
+
 using namespace sightline;
 using namespace sightline::test;
 
@@ -96,7 +100,7 @@ private slots:
         const Vec3 between = view.camera().rayAt(toVec2(fingers)).origin;
         const double scale = view.camera().unitsPerPixel({});
         QNativeGestureEvent pinch(Qt::ZoomNativeGesture, QPointingDevice::primaryPointingDevice(), 2, fingers,
-                                  fingers, view.mapToGlobal(fingers), std::log(2.0), {});
+                                  fingers, view.mapToGlobal(fingers), std::numbers::ln2, {});
         QApplication::sendEvent(&view, &pinch);
         QCOMPARE(view.camera().unitsPerPixel({}), scale / 2);
         QVERIFY(isAt(view, between, toVec2(fingers)));

@@ -1,13 +1,17 @@
 #include "document/Workspace.h"
 
+#include "widgets/Typing.h"
+
 #include <algorithm>
 
 namespace sightline {
 
 void Workspace::setCurrent(OpenLevel* level) {
-    if (std::exchange(current_, level) == level) {
+    if (current_ == level) {
         return;
     }
+    finishTyping();
+    current_ = level;
     for (const QMetaObject::Connection& connection : std::exchange(relays_, {})) {
         disconnect(connection);
     }

@@ -5,6 +5,7 @@
 #include "edit/NewThings.h"
 #include "files/FileDialogs.h"
 #include "files/Messages.h"
+#include "widgets/Typing.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -18,7 +19,7 @@ const Format& nativeFormat() {
 
 bool isBlank(OpenLevel& level) {
     return level.document.path().isEmpty() && level.document.history().count() == 0 &&
-           !level.document.isModified();
+           level.document.level() == newLevel();
 }
 
 } // namespace
@@ -88,6 +89,7 @@ void FileCommands::openUntitled(const LoadedLevel& loaded) {
 }
 
 void FileCommands::add(const LoadedLevel& loaded, const QString& path) {
+    finishTyping();
     OpenLevel* earlier = workspace_.current();
     Document& document = workspace_.open(loaded.level, path, loaded.format).document;
     if (path.isEmpty()) {
@@ -100,12 +102,14 @@ void FileCommands::add(const LoadedLevel& loaded, const QString& path) {
 }
 
 bool FileCommands::save(Document& document) {
+    finishTyping();
     // A file in another format is someone's original, and could not hold the whole level.
     const bool isOurs = !document.path().isEmpty() && document.format() == &nativeFormat();
     return isOurs ? saveTo(document, document.path()) : saveAs(document);
 }
 
 bool FileCommands::saveAs(Document& document) {
+    finishTyping();
     const std::optional<QString> path = askWhereToSave(window_, document);
     return path && saveTo(document, *path);
 }
@@ -123,6 +127,7 @@ bool FileCommands::saveTo(Document& document, const QString& path) {
 }
 
 void FileCommands::exportLevel(const Document& document) {
+    finishTyping();
     const std::optional<ExportChoice> choice = askWhereToExport(window_, document);
     if (!choice) {
         return;
@@ -137,6 +142,7 @@ void FileCommands::exportLevel(const Document& document) {
 }
 
 bool FileCommands::mayClose(OpenLevel& level) {
+    finishTyping();
     if (!level.document.isModified()) {
         return true;
     }

@@ -5,6 +5,7 @@
 
 #include <QAbstractButton>
 #include <QDockWidget>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QScreen>
 #include <QTemporaryDir>
@@ -93,6 +94,34 @@ private slots:
         designer.press(Qt::CTRL | Qt::Key_S);
         QVERIFY(message.contains("a.json"));
         QVERIFY(designer.document().isModified());
+    }
+
+    void halfTypedValueIsSavedAndStaysWithItsLevel() {
+        const QTemporaryDir folder;
+        saveLevel(bridgeLevel(), folder.filePath("a.json"), FormatRegistry::instance().native());
+        Designer designer(bridgeLevel());
+        OpenLevel& other = designer.open();
+        designer.window().files().open(folder.filePath("a.json"));
+        OpenLevel& typedIn = designer.open();
+        const auto typeId = [&](const QString& id) {
+            typedIn.document.select(Selection::ofBody(designer.level().pieces[0].handle));
+            QTest::qWait(1);
+            const auto fields = designer.window().findChildren<QLineEdit*>();
+            QLineEdit* field = *std::ranges::find_if(
+                fields, [](QLineEdit* edit) { return edit->isVisible() && edit->accessibleName() == "Id"; });
+            field->setFocus();
+            field->selectAll();
+            QTest::keyClicks(field, id);
+            return field;
+        };
+        QTest::keyClick(typeId("saved"), Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(loadLevel(folder.filePath("a.json")).level.pieces[0].id, "saved");
+
+        other.document.select(Selection::ofBody(other.document.level().pieces[0].handle));
+        typeId("switched");
+        designer.window().workspace().setCurrent(&other);
+        QCOMPARE(typedIn.document.level().pieces[0].id, "switched");
+        QCOMPARE(other.document.level(), bridgeLevel());
     }
 
     void recentFileOpensFromItsMenu() {

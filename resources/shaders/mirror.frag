@@ -1,4 +1,5 @@
-// The glass, which only tints what the passes behind it have drawn, and the solid back.
+// The glass and the solid back. The glass tints only the sky, so that a block runs on into its reflection
+// without a seam.
 in vec3 ownPoint;
 in vec3 ownNormal;
 in vec3 imagePoint;
@@ -23,8 +24,9 @@ void main() {
     if (!showsInThisPass(imagePoint, toViewer, toViewer) || (colorByCell && !isBack)) {
         discard;
     }
+    gl_FragDepth = isBack || frame > 0.0 ? gl_FragCoord.z : 1.0;
     float height = ownPoint.y / mirrorSize.y;
-    vec4 pane = isBack ? vec4(0.52, 0.56, 0.66, 1.0) : vec4(0.62, 0.82, 0.95, mix(0.16, 0.30, height));
+    vec4 pane = isBack ? vec4(0.52, 0.56, 0.66, 1.0) : vec4(0.62, 0.82, 0.95, mix(0.25, 0.5, height));
     vec4 color = mix(pane, vec4(0.36, 0.44, 0.58, 1.0), frame);
     fragmentColor = colorByCell ? vec4(1.0) : vec4(mix(color.rgb, tint.rgb, tint.a), color.a);
 }

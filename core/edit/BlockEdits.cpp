@@ -22,6 +22,10 @@ std::vector<Standing> presentPieces(const Level& level, const Arrangement& arran
     return pieces;
 }
 
+[[noreturn]] void refuseOverlapWith(const Piece& piece) {
+    throw EditRefused("\"" + piece.id + "\" is in the way");
+}
+
 } // namespace
 
 Block moved(Block block, const Isometry& by) {
@@ -60,15 +64,34 @@ std::optional<Handle> pieceAt(const Level& level, const Arrangement& arrangement
     return std::nullopt;
 }
 
+std::vector<Block> neighboursOf(const BlockStore& blocks, const Block& block, Side side) {
+    std::vector<Block> neighbours;
+    beside(block.box(), side).forEach([&](Cell cell) {
+        if (const auto found = blocks.blockAt(cell);
+            found && std::ranges::find(neighbours, *found) == neighbours.end()) {
+            neighbours.push_back(*found);
+        }
+    });
+    return neighbours;
+}
+
 void requireRoomFor(const Level& level, const Arrangement& arrangement, const BlockStore& blocks) {
     for (const Standing& other : presentPieces(level, arrangement)) {
         const Piece& piece = level.pieces[other.piece];
         blocks.forEachBlock([&](const Block& block) {
             if (!piece.blocks.isFree(other.toOwn(block.box()))) {
-                throw EditRefused("\"" + piece.id + "\" is in the way");
+                refuseOverlapWith(piece);
             }
         });
     }
+}
+
+void insertAll(Piece& piece, const BlockStore& blocks) {
+    blocks.forEachBlock([&](const Block& block) {
+        if (!piece.blocks.insert(block)) {
+            refuseOverlapWith(piece);
+        }
+    });
 }
 
 BlockStore tiled(const CellBox& box, const Block& pattern) {

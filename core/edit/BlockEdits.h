@@ -23,8 +23,27 @@ Handle addPiece(Level& level, Arrangement& arrangement, Piece piece);
 /// The piece that shows in the cell: the first to fill it.
 std::optional<Handle> pieceAt(const Level& level, const Arrangement& arrangement, Cell cell);
 
+inline BlockStore storeOf(const Block& block) {
+    BlockStore store;
+    store.insert(block);
+    return store;
+}
+
+/// The layer of cells that lies against that side of the box.
+constexpr CellBox beside(CellBox box, Side side) {
+    const Axis axis = axisOf(side);
+    box.min[axis] = box.max[axis] = isPositive(side) ? box.max[axis] + 1 : box.min[axis] - 1;
+    return box;
+}
+
+/// The blocks of the same store that touch that side of the block.
+std::vector<Block> neighboursOf(const BlockStore& blocks, const Block& block, Side side);
+
 /// Refuses, naming the piece, if one fills a cell of the blocks.
 void requireRoomFor(const Level& level, const Arrangement& arrangement, const BlockStore& blocks);
+
+/// Adds blocks that are in the piece's own cells. Refuses if one does not fit.
+void insertAll(Piece& piece, const BlockStore& blocks);
 
 /// Copies of `pattern`, side by side, that fill the box from its lowest cell.
 BlockStore tiled(const CellBox& box, const Block& pattern);

@@ -9,38 +9,30 @@ Body& bodyOf(Level& level, Handle handle) {
     return level.body(level.find(handle).value());
 }
 
-/// Gives the body this way of moving, and strikes from the stages' changes what no longer fits it.
+/// Refuses a way of moving that one of the stages' changes would no longer fit.
 void setMotion(Level& level, Handle handle, const std::optional<Slide>& slide,
                const std::optional<Rotate>& rotate) {
     bodyOf(level, handle).slide = slide;
     if (Piece* piece = level.findPiece(handle)) {
         piece->rotate = rotate;
     }
-    for (Stage& stage : level.stages) {
-        std::vector<Change> kept;
-        for (const Change& change : stage.then) {
-            Change fit = change;
-            if (change.subject == handle && !slide) {
-                fit.slide.reset();
-            }
-            if (change.subject == handle && change.turn &&
-                !(rotate && rotate->turns.contains(*change.turn))) {
-                fit.turn.reset();
-            }
-            if (fit == change || fit != Change{.subject = handle}) {
-                kept.push_back(fit);
+    for (StageIndex stage = 0; stage < level.stages.size(); ++stage) {
+        for (const Change& change : level.stages[stage].then) {
+            if (change.subject == handle && validateChange(level, change)) {
+                throw EditRefused("a change in stage " + std::to_string(stage + 1) + " needs \"" +
+                                  bodyOf(level, handle).id + "\" to move as it does");
             }
         }
-        stage.then = kept;
     }
 }
 
 template <typename Bodies>
 void reorder(Bodies& bodies, Handle handle, std::size_t position) {
     if (const auto found = std::ranges::find(bodies, handle, &Body::handle); found != bodies.end()) {
-        const auto body = *found;
+        auto body = std::move(*found);
         bodies.erase(found);
-        bodies.insert(bodies.begin() + static_cast<std::ptrdiff_t>(std::min(position, bodies.size())), body);
+        bodies.insert(bodies.begin() + static_cast<std::ptrdiff_t>(std::min(position, bodies.size())),
+                      std::move(body));
     }
 }
 

@@ -3,8 +3,8 @@
 #include "edit/EditRefused.h"
 #include "level/Level.h"
 
-// Edits to whole pieces and mirrors. They keep the stages' changes fit for their subjects, and may throw
-// `EditRefused`. Handles must name a body of the right kind.
+// Edits to whole pieces and mirrors. They may throw `EditRefused`.
+// Handles must name a body of the right kind.
 namespace sightline {
 
 /// `wanted` if no piece or mirror has that id, else its stem with the lowest free number: "slider-2".
@@ -15,6 +15,18 @@ template <typename PieceOrMirror>
 Handle addBody(Level& level, PieceOrMirror body) {
     body.id = unusedId(level, body.id);
     return level.add(std::move(body));
+}
+
+/// Calls `visit(Change&)` for what any stage does to the body, in the order of play.
+template <typename Visitor>
+void forEachChangeTo(Level& level, Handle body, Visitor&& visit) {
+    for (Stage& stage : level.stages) {
+        for (Change& change : stage.then) {
+            if (change.subject == body) {
+                visit(change);
+            }
+        }
+    }
 }
 
 void renameBody(Level& level, Handle body, const std::string& id);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grid/Isometry.h"
+#include "grid/Space.h"
 
 #include <vector>
 
@@ -10,11 +10,14 @@ namespace sightline {
 struct Symmetry {
     bool onX = false;
     bool onZ = false;
-    bool onScreen = false;     ///< Across the screen's vertical in the player's view.
-    Cell centre;               ///< All planes pass through the middle of this cell,
-    bool betweenCells = false; ///< or through its lowest corner.
+    bool onScreen = false; ///< Across the screen's vertical in the player's view.
+    /// Twice the point that all planes pass through, which may be a cell's middle or lie between cells.
+    Offset doubledCentre{1, 0, 1};
 
     bool isOn() const { return onX || onZ || onScreen; }
+
+    /// Where the planes meet. The screen's vertical needs a cell's middle or corner, and moves z there.
+    Vec3 centre() const;
 
     /// Every image of a stroke, itself first.
     std::vector<Isometry> images() const;

@@ -43,7 +43,8 @@ Side sideAt(const Block& block, const Vec3& point, const Vec3& heading) {
 
 class Caster {
 public:
-    Caster(const BlockStore& blocks, const Ray& ray) : blocks_(blocks), ray_(ray) {}
+    Caster(const BlockStore& blocks, const Ray& ray, bool hitsUnseen)
+        : blocks_(blocks), ray_(ray), hitsUnseen_(hitsUnseen) {}
 
     std::optional<BlockHit> throughRegion(const CellBox& region, RaySpan span) {
         const Box<ChunkKey> keys{chunkOf(region.min), chunkOf(region.max)};
@@ -76,7 +77,7 @@ private:
         const Vec3 point = ray_.at(inside.enter);
         const Side side = sideAt(block, point, ray_.direction);
         // A ray that came in by an unseen side may bounce off a mirror against the block, and start on it.
-        if (block.unseen.contains(side) || (!isSolid && inside.enter < tieDistance)) {
+        if ((block.unseen.contains(side) && !hitsUnseen_) || (!isSolid && inside.enter < tieDistance)) {
             return std::nullopt;
         }
         return BlockHit{block.box().clamped(cellAt(point)), side, std::max(inside.enter, 0.0)};
@@ -84,12 +85,13 @@ private:
 
     const BlockStore& blocks_;
     Ray ray_;
+    bool hitsUnseen_;
     double buriedUntil_ = -tieDistance;
 };
 
 } // namespace
 
-std::optional<BlockHit> castRay(const BlockStore& blocks, const Ray& ray, double limit) {
+std::optional<BlockHit> castRay(const BlockStore& blocks, const Ray& ray, double limit, bool hitsUnseen) {
     std::vector<std::pair<RaySpan, CellBox>> crossed;
     blocks.forEachRegion([&](const CellBox& region) {
         if (const RaySpan span = spanWithin(ray, region).intersected({0, limit}); !span.empty()) {
@@ -98,7 +100,7 @@ std::optional<BlockHit> castRay(const BlockStore& blocks, const Ray& ray, double
     });
     std::ranges::sort(crossed, {}, [](const auto& entry) { return entry.first.enter; });
 
-    Caster caster(blocks, ray);
+    Caster caster(blocks, ray, hitsUnseen);
     for (const auto& [span, region] : crossed) {
         if (const auto hit = caster.throughRegion(region, span)) {
             return hit->distance < limit ? hit : std::nullopt;

@@ -16,6 +16,7 @@ struct BlockHit {
 
 /// Where a ray in the piece's coordinates first enters a block's true shape, if that is before `limit`. It
 /// passes a block that it only grazes or enters by an unseen side, and the solid in which it starts.
-std::optional<BlockHit> castRay(const BlockStore& blocks, const Ray& ray, double limit);
+std::optional<BlockHit> castRay(const BlockStore& blocks, const Ray& ray, double limit,
+                                bool hitsUnseen = false);
 
 } // namespace sightline

@@ -18,7 +18,8 @@ public:
         for (;;) {
             std::optional<Hit> hit = nearestMirror();
             const bool onGlass = hit && isPositive(hit->side);
-            if (auto onPiece = nearestPiece(hit ? hit->distance : std::numeric_limits<double>::infinity())) {
+            if (auto onPiece = nearestPiece(hit ? hit->distance : std::numeric_limits<double>::infinity(),
+                                            options.hitsUnseen)) {
                 hit = std::move(onPiece);
             } else if (onGlass && !options.stopAtGlass) {
                 bounceOff(*hit);
@@ -79,7 +80,7 @@ private:
     }
 
     /// Only what is clearly nearer than `limit` counts.
-    std::optional<Hit> nearestPiece(double limit) const {
+    std::optional<Hit> nearestPiece(double limit, bool hitsUnseen) const {
         std::optional<Hit> nearest;
         for (BodyIndex index = 0; index < level_.pieces.size(); ++index) {
             if (!arrangement_[index].present) {
@@ -87,7 +88,7 @@ private:
             }
             const Piece& piece = level_.pieces[index];
             const Ray local = toLocal(frameOf(level_, arrangement_, index), leg_);
-            if (const auto hit = castRay(piece.blocks, local, limit - tieDistance)) {
+            if (const auto hit = castRay(piece.blocks, local, limit - tieDistance, hitsUnseen)) {
                 limit = hit->distance;
                 nearest = Hit{piece.handle, hit->cell, hit->side, local.at(limit), leg_.at(limit), limit};
             }

@@ -27,6 +27,7 @@ struct Hit {
 
 struct PickOptions {
     bool stopAtGlass = false; ///< Hit a mirror's front, instead of bouncing off it.
+    bool hitsUnseen = false;  ///< Hit an unseen side, instead of passing through its block.
 };
 
 /// The first true surface on a ray through the world. The ray passes what is absent, a block that it enters

@@ -49,4 +49,18 @@ inline std::array<Vec3, 8> cornersOf(const CellBox& box) {
     return corners;
 }
 
+/// The corners of one side of a box, in order round it.
+inline std::array<Vec3, 4> cornersOfSide(const Vec3& low, const Vec3& high, const Mat4& matrix, Side side) {
+    const Axis axis = axisOf(side);
+    std::array<Vec3, 4> corners;
+    for (std::size_t index = 0; index < corners.size(); ++index) {
+        glm::bvec3 isHigh;
+        isHigh[indexOf(axis)] = isPositive(side);
+        isHigh[indexOf(nextAxis(axis, 1))] = index == 1 || index == 2;
+        isHigh[indexOf(nextAxis(axis, 2))] = index >= 2;
+        corners[index] = transformPoint(matrix, glm::mix(low, high, isHigh));
+    }
+    return corners;
+}
+
 } // namespace sightline

@@ -1,0 +1,218 @@
+#include "edit/PieceEdits.h"
+
+#include "edit/BodyEdits.h"
+#include "edit/Excerpt.h"
+#include "edit/Selecting.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace sightline {
+namespace {
+
+constexpr int firstTravel = 2;
+
+std::optional<Handle> loneBodyOf(const Selection& selection) {
+    return selection.blocks.empty() && selection.bodies.size() == 1 ? std::optional(*selection.bodies.begin())
+                                                                    : std::nullopt;
+}
+
+/// Takes the selected blocks out of the level, pieces and all, and gives them in the world's cells.
+BlockStore liftBlocks(Draft& draft, const Arrangement& arrangement) {
+    Piece lifted;
+    for (const auto& [piece, blocks] : selectedBlocks(draft.level, draft.selection)) {
+        lifted.id = draft.level.findPiece(piece)->id;
+        insertAll(lifted, moved(blocks, placementOf(draft.level, arrangement, piece)));
+    }
+    std::erase_if(draft.selection.bodies,
+                  [&](Handle body) { return draft.level.findMirror(body) != nullptr; });
+    deleteSelection(draft);
+    return lifted.blocks;
+}
+
+/// The elbow of an L or the middle of a cross; on a bar, its first end.
+Cell likelyPivotOf(const BlockStore& blocks) {
+    const auto branchingAxes = [&](const Block& block) {
+        return std::ranges::count_if(allAxes, [&](Axis axis) {
+            return blocks.isFilled(block.at + along(axis, -1)) ||
+                   blocks.isFilled(block.at + along(axis, block.size));
+        });
+    };
+    return blocks.empty() ? Cell{} : std::ranges::max(blocks.sorted(), {}, branchingAxes).at;
+}
+
+Axis thinnestAxisOf(const BlockStore& blocks) {
+    const CellBox box = blocks.bounds().value_or(CellBox{});
+    return std::ranges::min({Axis::Y, Axis::X, Axis::Z}, {}, [&](Axis axis) { return box.extent(axis); });
+}
+
+void giveMotion(Level& level, Handle handle, Motion motion) {
+    Piece* piece = level.findPiece(handle);
+    if (piece != nullptr && piece->rotate && motion != Motion::Rotating) {
+        piece->blocks = moved(piece->blocks, Isometry(Frame{{}, {piece->rotate->axis, piece->rotate->turn}}));
+    }
+    if (motion == Motion::Fixed) {
+        makeFixed(level, handle);
+    } else if (motion == Motion::Sliding) {
+        const Axis axis = piece != nullptr ? Axis::Y : level.findMirror(handle)->widthAxis();
+        makeSliding(level, handle, {along(axis, -firstTravel), along(axis, firstTravel)});
+    } else {
+        makeRotating(level, handle, {.axis = thinnestAxisOf(piece->blocks)});
+        movePivot(level, handle, Turn::None, likelyPivotOf(piece->blocks) - Cell{});
+    }
+}
+
+/// In every stage.
+void shiftOrigin(Level& level, Handle handle, Offset by) {
+    Body& body = level.body(level.find(handle).value());
+    body.at = body.at + by;
+    forEachChangeTo(level, handle, [&](Change& change) {
+        if (change.at) {
+            change.at = *change.at + by;
+        }
+    });
+}
+
+/// A new piece of these blocks that moves, and is changed by the stages, as `original` is.
+Handle splitOff(Level& level, Handle original, const BlockStore& blocks) {
+    BlockStore& rest = level.findPiece(original)->blocks;
+    blocks.forEachBlock([&](const Block& block) { rest.erase(block.at); });
+    Piece part = *level.findPiece(original);
+    part.blocks = blocks;
+    const Handle handle = addBody(level, part);
+    for (Stage& stage : level.stages) {
+        for (Change change : std::vector(stage.then)) {
+            if (std::exchange(change.subject, handle) == original) {
+                stage.then.push_back(change);
+            }
+        }
+    }
+    return handle;
+}
+
+} // namespace
+
+bool canMakeFromSelection(const Draft& draft, Motion motion) {
+    const std::optional<Handle> lone = loneBodyOf(draft.selection);
+    if (!lone) {
+        return !selectedBlocks(draft.level, draft.selection).empty();
+    }
+    const BodyIndex body = draft.level.find(*lone).value();
+    const Motion now = draft.level.body(body).slide ? Motion::Sliding
+                       : draft.level.isMover(body)  ? Motion::Rotating
+                                                    : Motion::Fixed;
+    return motion != now && (motion != Motion::Rotating || draft.level.isPiece(body));
+}
+
+void makeFromSelection(Draft& draft, const Arrangement& arrangement, Motion motion) {
+    std::optional<Handle> handle = loneBodyOf(draft.selection);
+    if (!handle) {
+        const BlockStore blocks = liftBlocks(draft, arrangement);
+        Piece piece;
+        piece.id = motion == Motion::Sliding ? "slider" : motion == Motion::Rotating ? "rotator" : "piece";
+        piece.at = blocks.bounds().value_or(CellBox{}).min;
+        piece.blocks = moved(blocks, Isometry::shift(Cell{} - piece.at));
+        handle = addBody(draft.level, piece);
+    }
+    giveMotion(draft.level, *handle, motion);
+    draft.selection = Selection::ofBody(*handle);
+}
+
+void splitSelection(Draft& draft) {
+    Selection parts{.bodies = draft.selection.bodies};
+    for (const auto& [piece, blocks] : selectedBlocks(draft.level, draft.selection)) {
+        if (!draft.selection.bodies.contains(piece)) {
+            parts.bodies.insert(splitOff(draft.level, piece, blocks));
+            continue;
+        }
+        BlockStore done;
+        for (const Block& block : blocks.sorted()) {
+            if (done.isFilled(block.at)) {
+                continue;
+            }
+            const BlockStore part = connectedBlocks(blocks, storeOf(block));
+            if (!done.empty()) {
+                require(validateCount(Counted::Pieces, draft.level.pieces.size() + 1));
+                parts.bodies.insert(splitOff(draft.level, piece, part));
+            }
+            part.forEachBlock([&](const Block& member) { done.insert(member); });
+        }
+    }
+    if (parts == draft.selection) {
+        throw EditRefused("the piece is all of one part; select the blocks to split off");
+    }
+    draft.selection = parts;
+}
+
+bool canMerge(const Draft& draft) {
+    return selectedBlocks(draft.level, draft.selection).size() > 1;
+}
+
+void mergeSelection(Draft& draft, const Arrangement& arrangement) {
+    const auto stores = selectedBlocks(draft.level, draft.selection);
+    // Blocks join a whole piece rather than pull it into theirs.
+    const auto whole = std::ranges::find_if(
+        stores, [&](const auto& entry) { return draft.selection.bodies.contains(entry.first); });
+    const Handle host = (whole != stores.end() ? *whole : stores.front()).first;
+    const Isometry toOwn = placementOf(draft.level, arrangement, host).inverse();
+    draft.selection = without(draft.level, draft.selection, Selection::ofBody(host));
+    const BlockStore joining = moved(liftBlocks(draft, arrangement), toOwn);
+    insertAll(*draft.level.findPiece(host), joining);
+    draft.selection = Selection::ofBody(host);
+}
+
+void movePivot(Level& level, Handle rotator, Turn turn, Offset by) {
+    Piece& piece = *level.findPiece(rotator);
+    piece.blocks = moved(piece.blocks, Isometry::shift(-Rotation{piece.rotate->axis, turn}.inverse()(by)));
+    shiftOrigin(level, rotator, by);
+}
+
+void setPivotAxis(Level& level, Handle rotator, Turn turn, Axis axis) {
+    Piece& piece = *level.findPiece(rotator);
+    const Isometry before(Frame{{}, {piece.rotate->axis, turn}});
+    piece.blocks = moved(piece.blocks, Isometry(Frame{{}, {axis, turn}}).inverse() * before);
+    piece.rotate->axis = axis;
+}
+
+void resizeMirror(Level& level, Handle mirror, Offset corner, Offset by) {
+    Mirror& glass = *level.findMirror(mirror);
+    Offset shift;
+    for (const auto& [axis, size] :
+         {std::pair(glass.widthAxis(), &glass.width), std::pair(Axis::Y, &glass.height)}) {
+        const int wanted = std::max(1, *size + (corner[axis] == 1 ? by[axis] : -by[axis]));
+        shift[axis] = corner[axis] == 1 ? 0 : *size - wanted;
+        *size = wanted;
+    }
+    shiftOrigin(level, mirror, shift);
+}
+
+void makeOpeningPlace(Level& level, Handle mover, Place place) {
+    if (Piece* piece = level.findPiece(mover); piece != nullptr && piece->rotate) {
+        piece->rotate->turn = place.turn;
+        return;
+    }
+    Body& body = level.body(level.find(mover).value());
+    const auto rebase = [&](Slide& slide) {
+        if (!slide.range.contains(place.offset)) {
+            throw EditRefused("\"" + body.id + "\" cannot be there in every stage");
+        }
+        slide.range = {slide.range.min - place.offset, slide.range.max - place.offset};
+    };
+    rebase(body.slide.value());
+    body.at = body.at + place.offset;
+    // A later `at` keeps the range, which now needs the shift undone, and later ranges count from that `at`.
+    bool hasOwnOrigin = false;
+    OffsetBox range{body.slide->range.min + place.offset, body.slide->range.max + place.offset};
+    forEachChangeTo(level, mover, [&](Change& change) {
+        if (change.slide) {
+            range = change.slide->range;
+        }
+        if (change.at && !std::exchange(hasOwnOrigin, true)) {
+            change.slide = change.slide.value_or(Slide{.range = range});
+        } else if (change.slide && !hasOwnOrigin) {
+            rebase(*change.slide);
+        }
+    });
+}
+
+} // namespace sightline

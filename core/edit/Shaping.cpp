@@ -1,0 +1,113 @@
+#include "edit/Shaping.h"
+
+#include "edit/Selecting.h"
+
+#include <algorithm>
+
+namespace sightline {
+namespace {
+
+Cuts outerEdgesOf(const BlockStore& blocks, const Block& block) {
+    Cuts outer;
+    for (const Edge edge : allEdges) {
+        const auto [first, second] = sidesOf(edge);
+        const CellBox diagonal = beside(beside(block.box(), first), second);
+        // The rows of cells that touch the edge: across each of its sides, and diagonally.
+        outer.set(edge, std::ranges::all_of(
+                            std::array{Offset{}, normalOf(first), normalOf(second)}, [&](Offset back) {
+                                return blocks.isFree({diagonal.min - back, diagonal.max - back});
+                            }));
+    }
+    return outer;
+}
+
+Cuts cutsOf(Preset preset, const CellBox& bounds) {
+    const Axis across = bounds.extent(Axis::X) >= bounds.extent(Axis::Z) ? Axis::Z : Axis::X;
+    switch (preset) {
+    case Preset::Column:
+        return columnCuts;
+    case Preset::Vault:
+        return {edgeBetween(Side::PosY, sideOf(across, false)),
+                edgeBetween(Side::PosY, sideOf(across, true))};
+    case Preset::Dome:
+        return columnCuts | edgesOf(Side::PosY);
+    case Preset::Ball:
+        return ballCuts;
+    case Preset::Sharp:
+    case Preset::OuterEdges:
+        break;
+    }
+    return {};
+}
+
+Block shifted(Block block, Side side, int copies) {
+    block.at = block.at + normalOf(side) * (copies * block.size);
+    return block;
+}
+
+/// Gives the block that fills the cell the edges round `side` that `end` has.
+void capWith(BlockStore& blocks, Cell cell, Side side, Cuts end) {
+    restyleBlock(blocks, cell,
+                 [&](Block& block) { block.cuts = (block.cuts - edgesOf(side)) | (end & edgesOf(side)); });
+}
+
+} // namespace
+
+void chiselSelection(Draft& draft, const Arrangement& arrangement, Preset preset) {
+    const Cuts inWorld = cutsOf(preset, boundsOf(draft.level, arrangement, draft.selection).value());
+    for (const auto& [piece, chosen] : selectedBlocks(draft.level, draft.selection)) {
+        BlockStore& blocks = draft.level.findPiece(piece)->blocks;
+        const Cuts own = placementOf(draft.level, arrangement, piece).inverse()(inWorld);
+        restyleBlocks(blocks, chosen, [&](Block& block) {
+            block.cuts = preset == Preset::OuterEdges ? block.cuts | outerEdgesOf(blocks, block) : own;
+        });
+    }
+}
+
+BlockStore faceOf(const BlockStore& blocks, const Block& seed, Side side) {
+    const int plane = beside(seed.box(), side).min[axisOf(side)];
+    return connectedBlocks(blocks, storeOf(seed), [&](const Block& block) {
+        const CellBox outside = beside(block.box(), side);
+        return outside.min[axisOf(side)] == plane && blocks.isFree(outside);
+    });
+}
+
+void pullFace(Level& level, const Arrangement& arrangement, Handle piece, const BlockStore& face, Side side,
+              int cells) {
+    require(validateCount(
+        Counted::Cells, level.cellCount() + face.cellCount() * static_cast<std::size_t>(std::max(cells, 0))));
+    const Isometry toWorld = placementOf(level, arrangement, piece);
+    BlockStore& blocks = level.findPiece(piece)->blocks;
+    face.forEachBlock([&](const Block& end) {
+        Block body = end;
+        body.cuts = end.cuts - edgesOf(side) - edgesOf(opposite(side));
+        body.unseen.set(side, false);
+        int done = 0;
+        while (done < cells / end.size &&
+               placeBlocks(level, arrangement, piece,
+                           storeOf(moved(shifted(body, side, done + 1), toWorld))) == 1) {
+            ++done;
+        }
+        while (done > cells / end.size && !blocks.isFree(shifted(end, side, done).box())) {
+            for (const Block& gone : blocks.blocksIn(shifted(end, side, done--).box())) {
+                blocks.erase(gone.at);
+            }
+        }
+        if (done != 0 && !(end.cuts & edgesOf(side)).empty()) {
+            capWith(blocks, end.at, side, {});
+            capWith(blocks, shifted(end, side, done).at, side, end.cuts);
+        }
+    });
+}
+
+BlockStore ballOf(Cell centre, double radius, MaterialIndex material) {
+    BlockStore ball;
+    OffsetBox{}.grown(static_cast<int>(radius)).forEach([&](Offset offset) {
+        if (glm::length(toVec3(offset)) <= radius) {
+            ball.insert({.at = centre + offset, .material = material});
+        }
+    });
+    return ball;
+}
+
+} // namespace sightline

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "edit/BlockEdits.h"
+#include "edit/Draft.h"
+
+// Edits to the shape of many blocks at once. They may throw `EditRefused`.
+namespace sightline {
+
+enum class Preset : std::uint8_t {
+    Sharp,
+    Column,
+    Vault, ///< Its ridge runs the way that the selection is longer.
+    Dome,
+    Ball,
+    OuterEdges, ///< Rounds each edge that no other block of the piece touches, and leaves the rest as they
+                ///< are.
+};
+
+/// "Up" is the world's, however a piece is turned.
+void chiselSelection(Draft& draft, const Arrangement& arrangement, Preset preset);
+
+/// The blocks whose uncovered `side` lies in one plane with that of `seed`, and joins it. Cells are the
+/// store's.
+BlockStore faceOf(const BlockStore& blocks, const Block& seed, Side side);
+
+/// Pulls the face out by that many cells, or pushes it in if they are negative. Each block is repeated
+/// outward until something is in its way, and the rounded edges of its end go to the new end. `face` and
+/// `side` are in the piece's own terms.
+void pullFace(Level& level, const Arrangement& arrangement, Handle piece, const BlockStore& face, Side side,
+              int cells);
+
+/// The cells whose middle lies within `radius` of the middle of `centre`.
+BlockStore ballOf(Cell centre, double radius, MaterialIndex material);
+
+} // namespace sightline

@@ -1,0 +1,211 @@
+#include "edit/Transforms.h"
+
+#include "edit/BodyEdits.h"
+#include "edit/Selecting.h"
+
+#include <algorithm>
+
+namespace sightline {
+namespace {
+
+/// The turning and flipping alone, about cell (0, 0, 0).
+Isometry linearPartOf(const Isometry& isometry) {
+    return Isometry::shift(Cell{} - isometry(Cell{})) * isometry;
+}
+
+/// What a body's own fields, and the stages' changes to it, go through.
+struct Carrying {
+    std::function<Cell(Cell)> at;
+    int turnSign = 1;
+};
+
+Carrying carryPiece(Piece& piece, const Isometry& by) {
+    piece.blocks = moved(piece.blocks, linearPartOf(by));
+    if (!piece.rotate) {
+        return {by};
+    }
+    const Side axis = by(sideOf(piece.rotate->axis, true));
+    const int sign = isPositive(axis) != by.reflects() ? 1 : -1;
+    const auto carried = [sign](Turn turn) { return turnOf(sign * quartersOf(turn)); };
+    piece.rotate->axis = axisOf(axis);
+    piece.rotate->turn = carried(piece.rotate->turn);
+    piece.rotate->turns = piece.rotate->turns.mapped(allTurns, carried);
+    return {by, sign};
+}
+
+/// The glass goes where it is taken. It can only face the player, so its front may change sides.
+Carrying carryMirror(Mirror& mirror, const Isometry& by) {
+    const Side front = by(sideOf(mirror.facing, true));
+    if (axisOf(front) == Axis::Y) {
+        throw EditRefused("a mirror must stay upright");
+    }
+    const auto cellsAt = [before = mirror, by](Cell at) { return by(before.frontCells(at)); };
+    mirror.facing = axisOf(front);
+    mirror.width = cellsAt({}).extent(mirror.widthAxis());
+    mirror.height = cellsAt({}).extent(Axis::Y);
+    return {[cellsAt, front](Cell at) {
+        return cellsAt(at).min + along(axisOf(front), isPositive(front) ? 0 : 1);
+    }};
+}
+
+void carryBody(Level& level, Handle handle, const Isometry& by) {
+    Piece* piece = level.findPiece(handle);
+    const Carrying carrying =
+        piece != nullptr ? carryPiece(*piece, by) : carryMirror(*level.findMirror(handle), by);
+    Body& body = level.body(level.find(handle).value());
+    body.at = carrying.at(body.at);
+    if (body.slide) {
+        body.slide->range = by(body.slide->range);
+    }
+    forEachChangeTo(level, handle, [&](Change& change) {
+        if (change.at) {
+            change.at = carrying.at(*change.at);
+        }
+        if (change.slide) {
+            change.slide->range = by(change.slide->range);
+        }
+        if (change.turn) {
+            change.turn = turnOf(carrying.turnSign * quartersOf(*change.turn));
+        }
+    });
+}
+
+bool fills(const Picture& picture, const Selection& selection, Cell cell) {
+    return std::ranges::any_of(selectedBlocks(picture.level(), selection), [&](const auto& entry) {
+        return entry.second.isFilled(
+            placementOf(picture.level(), picture.arrangement(), entry.first).inverse()(cell));
+    });
+}
+
+Cell carriedMarker(const Picture& picture, const Selection& selection, const Isometry& by, Cell marker) {
+    const Level& level = picture.level();
+    const auto through = [&](const Reflection& reflection, Cell real) {
+        const bool glassGoesAlong = std::ranges::any_of(level.mirrors, [&](const Mirror& mirror) {
+            const Cell origin = picture.arrangement()[*level.find(mirror.handle)].origin();
+            return selection.bodies.contains(mirror.handle) &&
+                   reflection.planeOn(mirror.facing) == origin[mirror.facing];
+        });
+        return glassGoesAlong ? by(reflection(real)) : reflection(by(real));
+    };
+    if (fills(picture, selection, marker)) {
+        return by(marker);
+    }
+    // Only a marker's tile counts, so its cell may lie anywhere on the line of sight.
+    if (const Sight sight = picture.at(tileOf(marker), Half::Left); sight.isTop()) {
+        return fills(picture, selection, sight.cell) ? through(sight.reflection, sight.cell) : marker;
+    }
+    const MirrorSet mirrors(level, picture.arrangement());
+    for (const MirrorSet::View& view : mirrors.views()) {
+        if (!pieceAt(level, picture.arrangement(), marker) &&
+            fills(picture, selection, view.reflection(marker))) {
+            return through(view.reflection, view.reflection(marker));
+        }
+    }
+    return marker;
+}
+
+} // namespace
+
+void transformSelection(Draft& draft, const Picture& picture, const Isometry& by) {
+    Level& level = draft.level;
+    const Selection selection = draft.selection;
+    const Arrangement& arrangement = picture.arrangement();
+    if (level.start) {
+        level.start = carriedMarker(picture, selection, by, *level.start);
+    }
+    for (Stage& stage : level.stages) {
+        stage.goal = carriedMarker(picture, selection, by, stage.goal);
+    }
+
+    const auto lifted = selectedBlocks(level, selection);
+    Arrangement staying = arrangement;
+    for (const auto& [piece, blocks] : lifted) {
+        if (selection.bodies.contains(piece)) {
+            staying[*level.find(piece)].present = false;
+        } else {
+            blocks.forEachBlock(
+                [&, &store = level.findPiece(piece)->blocks](const Block& block) { store.erase(block.at); });
+        }
+    }
+    for (const auto& [piece, blocks] : lifted) {
+        if (level.rules.collisions && arrangement[*level.find(piece)].present) {
+            requireRoomFor(level, staying, moved(blocks, by * placementOf(level, arrangement, piece)));
+        }
+    }
+    for (auto& [piece, blocks] : draft.selection.blocks) {
+        const Isometry toWorld = placementOf(level, arrangement, piece);
+        blocks = moved(blocks, toWorld.inverse() * by * toWorld);
+        insertAll(*level.findPiece(piece), blocks);
+    }
+    for (const Handle body : selection.bodies) {
+        carryBody(level, body, by);
+    }
+}
+
+Isometry turnOfSelection(const Picture& picture, const Selection& selection, Rotation rotation) {
+    const Level& level = picture.level();
+    CellBox box = boundsOf(level, picture.arrangement(), selection).value();
+    if (selection.blocks.empty() && selection.bodies.size() == 1) {
+        if (const BodyIndex body = *level.find(*selection.bodies.begin()); level.rotateOf(body) != nullptr) {
+            box = {picture.arrangement()[body].at, picture.arrangement()[body].at};
+        }
+    }
+    const Isometry turn(Frame{{}, rotation});
+    const CellBox turned = turn(box);
+    Offset back = box.min - turned.min;
+    for (const Axis axis : allAxes) {
+        // Rounding toward zero is what lets the next quarter undo this one's half cell.
+        back[axis] += (box.extent(axis) - turned.extent(axis)) / 2;
+    }
+    return Isometry::shift(back) * turn;
+}
+
+Isometry flipOfSelection(const Picture& picture, const Selection& selection, Axis axis) {
+    const CellBox box = boundsOf(picture.level(), picture.arrangement(), selection).value();
+    return Isometry::flip(axis, box.min[axis] + box.max[axis] + 1);
+}
+
+std::optional<Reflection> reflectionShowing(const Picture& picture, const Selection& selection) {
+    const Level& level = picture.level();
+    const MirrorSet mirrors(level, picture.arrangement());
+    std::optional<Reflection> best;
+    int mostShown = -1;
+    for (const MirrorSet::View& view : mirrors.views()) {
+        int shown = 0;
+        for (const auto& [piece, blocks] : selectedBlocks(level, selection)) {
+            blocks.forEachCell([&, toWorld = placementOf(level, picture.arrangement(), piece)](Cell cell) {
+                for (const Axis step : allAxes) {
+                    const Cell image = view.reflection(toWorld(cell));
+                    const Sight sight = picture.at(tileEntering(image, Half::Left, step), Half::Left);
+                    shown += sight.kind == Sight::Kind::Block && sight.reflection == view.reflection &&
+                                     sight.image() == image
+                                 ? 1
+                                 : 0;
+                }
+            });
+        }
+        if (shown > mostShown) {
+            mostShown = shown;
+            best = view.reflection;
+        }
+    }
+    return best;
+}
+
+void moveSelectionPast(Draft& draft, const Picture& picture, Offset step) {
+    constexpr int mostSteps = 16;
+    for (int steps = 1;; ++steps) {
+        try {
+            Draft tried = draft;
+            transformSelection(tried, picture, Isometry::shift(step * steps));
+            draft = std::move(tried);
+            return;
+        } catch (const EditRefused&) {
+            if (steps == mostSteps) {
+                throw;
+            }
+        }
+    }
+}
+
+} // namespace sightline

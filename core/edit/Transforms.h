@@ -1,0 +1,30 @@
+#pragma once
+
+#include "edit/BlockEdits.h"
+#include "edit/Draft.h"
+#include "picture/Picture.h"
+
+// Moving, turning and flipping the selection. The picture is that of the draft's level as the designer sees
+// it. They may throw `EditRefused`.
+namespace sightline {
+
+/// Carries the selection through the world, with its cuts, ranges, pivots and stage changes, and with a start
+/// or goal that stands on it or on its reflection. With collisions on, other pieces are in its way.
+void transformSelection(Draft& draft, const Picture& picture, const Isometry& by);
+
+/// About the selection's middle, or the pivot of a lone rotator. Four quarters bring it back.
+Isometry turnOfSelection(const Picture& picture, const Selection& selection, Rotation rotation);
+Isometry flipOfSelection(const Picture& picture, const Selection& selection, Axis axis);
+
+/// The reflection in which most of the selection shows, or failing that any. None without a mirror.
+std::optional<Reflection> reflectionShowing(const Picture& picture, const Selection& selection);
+
+/// The step toward the viewer that leaves an image seen through that reflection where it is.
+constexpr Offset sightLineOf(const Reflection& reflection) {
+    return reflection(Cell{1, 1, 1}) - reflection(Cell{});
+}
+
+/// Moves by `step`, or by as many more as it takes to get past what is in the way.
+void moveSelectionPast(Draft& draft, const Picture& picture, Offset step);
+
+} // namespace sightline

@@ -12,7 +12,7 @@ target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC sightline_core nlohmann_json::nlohmann_json rapidcheck Qt6::Test)
 target_precompile_headers(test_support PRIVATE <QTest> <nlohmann/json.hpp> <rapidcheck.h> <glm/glm.hpp>)
 
-# One program and one CTest entry for each *Test.cpp under `folder`.
+# One program and one CTest entry for each *Test.cpp under `folder`, labelled with that and its own folder.
 function(sightline_add_tests folder support)
     cmake_parse_arguments(PARSE_ARGV 2 arg "" "" LAUNCHER)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*Test.cpp)
@@ -23,7 +23,9 @@ function(sightline_add_tests folder support)
         target_link_libraries(${name} PRIVATE ${support})
         target_precompile_headers(${name} REUSE_FROM ${support})
         add_test(NAME ${name} COMMAND ${arg_LAUNCHER} $<TARGET_FILE:${name}>)
-        set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 600
+        cmake_path(GET source PARENT_PATH parent)
+        cmake_path(GET parent FILENAME topic)
+        set_tests_properties(${name} PROPERTIES LABELS "${folder};${topic}" TIMEOUT 600
             ENVIRONMENT "SIGHTLINE_SOURCE_DIR=${PROJECT_SOURCE_DIR};QTEST_DISABLE_STACK_DUMP=1")
     endforeach()
 endfunction()

@@ -1,8 +1,8 @@
 #include "actions/EditActions.h"
 
-#include "actions/Actions.h"
-#include "document/Workspace.h"
-#include "edit/BodyEdits.h"
+#include "actions/SelectionCommands.h"
+#include "edit/Excerpt.h"
+#include "edit/StageEdits.h"
 #include "widgets/PlainText.h"
 
 #include <QCoreApplication>
@@ -41,25 +41,20 @@ public:
         QObject::connect(&workspace, &Workspace::currentChanged, &actions, rename);
     }
 
-    static void addSelection(Actions& actions, Workspace& workspace) {
-        const auto hasSelection = [&] {
-            return workspace.document() != nullptr && workspace.document()->selection().holdsThings();
+    static void addDelete(Actions& actions, Workspace& workspace) {
+        const auto remove = [](Draft& draft) {
+            if (draft.selection.stage) {
+                removeStage(draft.level, *draft.selection.stage);
+            }
+            deleteSelection(draft);
         };
-        actions.add({u"edit.delete"_qs,
-                     tr("&Delete"),
-                     {QKeySequence::Delete, Qt::Key_Backspace},
-                     {},
-                     [&] {
-                         workspace.document()->apply(tr("Delete"), [](Draft& draft) {
-                             for (const Handle body : draft.selection.bodies) {
-                                 removeBody(draft.level, body);
-                             }
-                         });
-                     },
-                     hasSelection});
-        actions.add({u"select.none"_qs, tr("Select &Nothing"), {Qt::Key_Escape}, {}, [&] {
-                         workspace.document()->select({});
-                     }});
+        actions.add(
+            {u"edit.delete"_qs,
+             tr("&Delete"),
+             {Qt::Key_Delete, Qt::Key_Backspace},
+             {},
+             [=, &workspace] { workspace.document()->apply(tr("Delete"), remove); },
+             [&] { return workspace.document() != nullptr && !workspace.document()->selection().empty(); }});
     }
 };
 
@@ -67,7 +62,10 @@ public:
 
 void addEditActions(Actions& actions, Workspace& workspace) {
     EditActions::addHistory(actions, workspace);
-    EditActions::addSelection(actions, workspace);
+    EditActions::addDelete(actions, workspace);
+    addSelectActions(actions, workspace);
+    addTransformActions(actions, workspace);
+    addPieceActions(actions, workspace);
 }
 
 } // namespace sightline

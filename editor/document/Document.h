@@ -1,7 +1,7 @@
 #pragma once
 
+#include "edit/Draft.h"
 #include "edit/LevelDiff.h"
-#include "edit/Selection.h"
 
 #include <QObject>
 #include <QUndoStack>
@@ -11,12 +11,6 @@
 namespace sightline {
 
 class Format;
-
-/// A level with its selection: what an edit works on, and what undo brings back.
-struct Draft {
-    Level level;
-    Selection selection;
-};
 
 /// Changes a copy of the document. It may throw `EditRefused`, and then nothing has happened.
 using Edit = std::function<void(Draft&)>;

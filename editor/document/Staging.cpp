@@ -21,6 +21,11 @@ void Staging::show(StageIndex stage, Pose tried) {
     refresh();
 }
 
+void Staging::tryPlace(Handle mover, Place place) {
+    tried_[mover] = place;
+    refresh();
+}
+
 Arrangement Staging::visibleArrangement() const {
     Arrangement visible = arrangement();
     for (const Handle body : document_.hidden()) {

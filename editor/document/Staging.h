@@ -17,6 +17,8 @@ public:
     StageIndex stage() const { return stage_; }
     /// Shows the stage, with those movers away from where the stage has them. It is no edit.
     void show(StageIndex stage, Pose tried = {});
+    /// The same for one more mover.
+    void tryPlace(Handle mover, Place place);
     const Pose& tried() const { return tried_; }
 
     const Arrangement& arrangement() const { return picture_.arrangement(); }

@@ -3,17 +3,15 @@
 #include "edit/BlockEdits.h"
 
 namespace sightline {
-namespace {
 
-Handle groundOf(const ToolContext& context, Level& level, Arrangement& arrangement) {
+Handle groundOf(const Document& document, Level& level, Arrangement& arrangement) {
     std::optional<Handle> first;
     for (BodyIndex index = 0; index < level.pieces.size(); ++index) {
         const Handle piece = level.pieces[index].handle;
-        if (level.isMover(index) || !arrangement[index].present ||
-            context.document.locked().contains(piece)) {
+        if (level.isMover(index) || !arrangement[index].present || document.locked().contains(piece)) {
             continue;
         }
-        if (context.document.selection().bodies.contains(piece)) {
+        if (document.selection().bodies.contains(piece)) {
             return piece;
         }
         first = first.value_or(piece);
@@ -26,12 +24,11 @@ Handle groundOf(const ToolContext& context, Level& level, Arrangement& arrangeme
     return addPiece(level, arrangement, ground);
 }
 
-} // namespace
-
-Edit building(const ToolContext& context, std::optional<Handle> piece, BlockStore blocks) {
-    return [&context, piece, blocks = std::move(blocks)](Draft& draft) {
+Edit building(const ToolContext& context, std::optional<Handle> piece, BlockStore blocks,
+              IfNoneFits ifNoneFits) {
+    return [&context, piece, ifNoneFits, blocks = std::move(blocks)](Draft& draft) {
         Arrangement visible = context.arrangement;
-        const Handle owner = piece ? *piece : groundOf(context, draft.level, visible);
+        const Handle owner = piece ? *piece : groundOf(context.document, draft.level, visible);
         // What is hidden is still in the way.
         for (const Handle hidden : context.document.hidden()) {
             visible[draft.level.find(hidden).value()] =
@@ -41,7 +38,7 @@ Edit building(const ToolContext& context, std::optional<Handle> piece, BlockStor
         for (const Isometry& image : context.settings.symmetry.images()) {
             placed += placeBlocks(draft.level, visible, owner, moved(blocks, image));
         }
-        if (placed == 0) {
+        if (placed == 0 && ifNoneFits == IfNoneFits::Refuse) {
             requireRoomFor(context.level, context.staging.arrangement(), blocks);
         }
     };

@@ -4,8 +4,13 @@
 
 namespace sightline {
 
-/// The edit that adds the blocks, and their symmetric twins, where they fit. They join `piece`; without one,
-/// the selected fixed piece, else the first, else a new one. It is refused if none of them fits.
-Edit building(const ToolContext& context, std::optional<Handle> piece, BlockStore blocks);
+/// The piece for blocks that are built on nothing: the selected fixed piece, else the first, else a new one.
+Handle groundOf(const Document& document, Level& level, Arrangement& arrangement);
+
+enum class IfNoneFits : std::uint8_t { Refuse, DoNothing };
+
+/// The edit that adds the blocks, and their symmetric twins, where they fit: to `piece`, or to the ground.
+Edit building(const ToolContext& context, std::optional<Handle> piece, BlockStore blocks,
+              IfNoneFits ifNoneFits = IfNoneFits::Refuse);
 
 } // namespace sightline

@@ -65,8 +65,8 @@ public:
                                 Qt::MouseButton button) override {
         const auto target = context.blockUnder(pointer);
         const bool rounds = button == Qt::LeftButton;
-        return target ? std::make_unique<Stroke>(context, rounds ? tr("Round Edges") : tr("Sharpen Edges"),
-                                                 chiselling(*target, rounds))
+        return target ? Stroke::of(context, rounds ? tr("Round Edges") : tr("Sharpen Edges"),
+                                   chiselling(*target, rounds))
                       : nullptr;
     }
 };

@@ -1,5 +1,7 @@
 #include "tools/Feedback.h"
 
+#include "view/RayMath.h"
+
 namespace sightline {
 
 void Feedback::ghost(const BlockStore& blocks, const Mat4& matrix) {
@@ -9,6 +11,12 @@ void Feedback::ghost(const BlockStore& blocks, const Mat4& matrix) {
 void Feedback::outline(const CellBox& box, const QColor& color, const Mat4& matrix) {
     inScene.wireBox(toVec3(box.min), toVec3(box.max) + 1.0, matrix, color, 2);
     onTop.wireBox(toVec3(box.min), toVec3(box.max) + 1.0, matrix, withAlpha(color, 0.3), 1);
+}
+
+void Feedback::plate(const CellBox& box, Side side, const Mat4& matrix) {
+    const auto corners = cornersOfSide(toVec3(box.min), toVec3(box.max) + 1.0, matrix, side);
+    onTop.polygon(corners, withAlpha(color(), 0.4));
+    onTop.loop(corners, color());
 }
 
 void Feedback::measure(const CellBox& box) {

@@ -10,6 +10,7 @@ namespace colors {
 inline constexpr QColor ghost{255, 145, 30};
 inline constexpr QColor refused{230, 40, 50};
 inline constexpr QColor selected{30, 120, 255};
+inline constexpr QColor selectedTint{175, 215, 255}; ///< Pale, as a strong blue turns warm materials muddy.
 inline constexpr QColor ink{51, 48, 74};
 inline constexpr QColor route{16, 140, 110};
 inline constexpr QColor paper{255, 255, 255};
@@ -40,6 +41,8 @@ struct Feedback {
     void ghost(const BlockStore& blocks, const Mat4& matrix = Mat4(1.0));
     /// An outline that is faint where blocks hide it.
     void outline(const CellBox& box, const QColor& color, const Mat4& matrix = Mat4(1.0));
+    /// Lights up one side of a box of cells.
+    void plate(const CellBox& box, Side side, const Mat4& matrix = Mat4(1.0));
     /// Puts the box's extents beside it.
     void measure(const CellBox& box);
 };

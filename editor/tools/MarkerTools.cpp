@@ -21,8 +21,7 @@ public:
         feedback.detail = isFloor(context.staging.picture(), tileOf(*cell))
                               ? toText(*cell)
                               : tr("%1 is not floor in this pose").arg(toText(*cell));
-        const Vec3 top = toVec3(*cell + along(Axis::Y));
-        feedback.onTop.wireBox(top, top + Vec3(1, 0, 1), Mat4(1.0), feedback.color());
+        feedback.plate({*cell, *cell}, Side::PosY);
         drawFigure(feedback.onTop, context.camera, figure(), topCentreOf(*cell), 0.6);
     }
 
@@ -41,11 +40,7 @@ protected:
 private:
     static std::optional<Cell> cellUnder(const ToolContext& context, const Pointer& pointer) {
         const auto target = context.blockUnder(pointer);
-        if (!target) {
-            return std::nullopt;
-        }
-        const int top = target->toWorld(target->block->box()).max.y;
-        return reflectionOf(target->hit)(Cell{target->cell.x, top, target->cell.z});
+        return target ? std::optional(reflectionOf(target->hit)(target->topCell())) : std::nullopt;
     }
 };
 

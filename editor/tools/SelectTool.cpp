@@ -1,7 +1,92 @@
+#include "edit/Selecting.h"
+#include "tools/Grabbers.h"
+#include "tools/MoveDrag.h"
 #include "tools/Tools.h"
 
 namespace sightline {
 namespace {
+
+/// What is seen in a mirror can be picked; where the glass shows only sky, the mirror is.
+std::optional<Target> thingUnder(const ToolContext& context, const Pointer& pointer) {
+    const std::optional<Target> seen = context.targetOf(pointer);
+    return seen ? seen : context.targetOf(pointer, {.stopAtGlass = true});
+}
+
+/// A mover is picked whole, unless some of its blocks are selected already. Elsewhere a click picks a block.
+bool picksWhole(const ToolContext& context, const Target& target) {
+    return !target.block || (context.level.isMover(context.level.find(target.hit.body).value()) &&
+                             !context.document.selection().blocks.contains(target.hit.body));
+}
+
+Selection clickedAt(const ToolContext& context, const Target& target, const Pointer& pointer, bool whole) {
+    const Level& level = context.document.level();
+    if (whole || !target.block) {
+        return Selection::ofBody(target.hit.body);
+    }
+    const Selection block = selectionAt(level, target.hit.body, target.hit.cell);
+    return pointer.holds(Qt::ControlModifier) ? grownToConnected(level, block) : block;
+}
+
+/// Selects what was pressed on, or what a rubber band from there takes in.
+class Banding : public Drag {
+public:
+    Banding(ToolContext context, const Pointer& press)
+        : context_(std::move(context)), press_(press), now_(press) {}
+
+    void update(const Pointer& pointer) override { now_ = pointer; }
+
+    void end() override {
+        const Level& level = context_.document.level();
+        const Selection kept = press_.holds(Qt::ShiftModifier) ? context_.document.selection() : Selection{};
+        if (isBand()) {
+            context_.document.select(united(level, kept, banded()));
+        } else if (const auto target = thingUnder(context_, press_)) {
+            const Selection clicked = clickedAt(context_, *target, press_, picksWhole(context_, *target));
+            const bool wasIn = isSelected(kept, target->hit.body, target->hit.cell);
+            context_.document.select(wasIn ? without(level, kept, clicked) : united(level, kept, clicked));
+        } else {
+            context_.document.select(kept);
+        }
+    }
+
+    void draw(Feedback& feedback) const override {
+        if (!isBand()) {
+            return;
+        }
+        const Camera& camera = context_.camera;
+        const auto pointAt = [&](double x, double y) {
+            const Ray ray = camera.rayAt({x, y});
+            return ray.at(glm::dot(camera.target() - ray.origin, camera.forward()) /
+                          glm::dot(ray.direction, camera.forward()));
+        };
+        const Vec2 a = press_.position;
+        const Vec2 b = now_.position;
+        const std::array corners{pointAt(a.x, a.y), pointAt(b.x, a.y), pointAt(b.x, b.y), pointAt(a.x, b.y)};
+        feedback.onTop.polygon(corners, withAlpha(colors::selected, 0.12));
+        feedback.onTop.loop(corners, colors::selected, 1);
+    }
+
+private:
+    bool isBand() const { return glm::distance(press_.position, now_.position) > clickRadius; }
+
+    Selection banded() const {
+        const Vec2 low = glm::min(press_.position, now_.position);
+        const Vec2 high = glm::max(press_.position, now_.position);
+        Arrangement unlocked = context_.arrangement;
+        for (const Handle body : context_.document.locked()) {
+            unlocked[context_.level.find(body).value()].present = false;
+        }
+        return fittedTo(context_.document.level(), context_.level,
+                        selectionWhere(context_.level, unlocked, [&](const Vec3& middle) {
+                            const Vec2 position = context_.camera.project(middle);
+                            return position == glm::clamp(position, low, high);
+                        }));
+    }
+
+    ToolContext context_;
+    Pointer press_;
+    Pointer now_;
+};
 
 class SelectTool : public Tool {
     Q_DECLARE_TR_FUNCTIONS(SelectTool)
@@ -9,25 +94,70 @@ class SelectTool : public Tool {
 public:
     ToolInfo info() const override { return {u"select"_qs, tr("Select"), Qt::Key_V}; }
 
-    QString hint(Qt::KeyboardModifiers /*modifiers*/) const override {
-        return tr("Click: select a piece or mirror · Shift+click: add to the selection");
+    QString hint(Qt::KeyboardModifiers modifiers) const override {
+        if (modifiers.testFlag(Qt::ControlModifier)) {
+            return tr("Click: select all the blocks that are joined to this one");
+        }
+        return modifiers.testFlag(Qt::ShiftModifier)
+                   ? tr("Click: add to the selection, or take out · Drag: add a rubber band · While moving: "
+                        "up and down")
+                   : tr("Click: select · Drag: rubber band, or move the selection · Shift: add · Ctrl: all "
+                        "joined · "
+                        "Double click: a whole piece, or one block of a mover");
+    }
+
+    void decorate(const ToolContext& context, Feedback& feedback) const override {
+        for (const Grabber& grabber : grabbersOf(context)) {
+            drawGrabber(feedback.onTop, grabber, false);
+        }
     }
 
     void hover(const ToolContext& context, const Pointer& pointer, Feedback& feedback) const override {
-        if (const auto target = context.targetOf(pointer, {.stopAtGlass = true})) {
-            feedback.scene.highlight(target->hit.body, withAlpha(colors::paper, 0.25));
-            feedback.detail = toText(target->cell);
+        if (const auto grabber = grabberUnder(context, pointer)) {
+            drawGrabber(feedback.onTop, *grabber, true);
+            feedback.detail = grabber->tip;
+        } else if (const auto target = thingUnder(context, pointer)) {
+            const Body& body = context.level.body(context.level.find(target->hit.body).value());
+            feedback.detail = QString::fromStdString(body.id) + u' ' + toText(target->cell);
+            if (picksWhole(context, *target)) {
+                feedback.scene.highlight(body.handle, withAlpha(colors::paper, 0.25));
+            } else {
+                feedback.outline(target->block->box(), colors::paper, matrixOf(target->toWorld));
+            }
         }
     }
 
     std::unique_ptr<Drag> press(const ToolContext& context, const Pointer& pointer,
-                                Qt::MouseButton /*button*/) override {
-        Selection selection = pointer.holds(Qt::ShiftModifier) ? context.document.selection() : Selection{};
-        if (const auto target = context.targetOf(pointer, {.stopAtGlass = true})) {
-            selection.bodies.insert(target->hit.body);
+                                Qt::MouseButton button) override {
+        if (button != Qt::LeftButton) {
+            return nullptr;
         }
-        context.document.select(selection);
-        return nullptr;
+        if (const auto grabber = grabberUnder(context, pointer)) {
+            return grabber->press(context, pointer);
+        }
+        const auto target = thingUnder(context, pointer);
+        if (!target || pointer.modifiers != Qt::NoModifier ||
+            !isSelected(context.document.selection(), target->hit.body, target->hit.cell)) {
+            return std::make_unique<Banding>(context, pointer);
+        }
+        const Selection clicked = clickedAt(context, *target, pointer, picksWhole(context, *target));
+        return dragSelection(context, {.point = target->hit.point, .reflection = reflectionOf(target->hit)},
+                             pointer, false,
+                             [&document = context.document, clicked] { document.select(clicked); });
+    }
+
+    bool doubleClick(const ToolContext& context, const Pointer& pointer) override {
+        const auto target = thingUnder(context, pointer);
+        if (!target) {
+            return false;
+        }
+        const Level& level = context.document.level();
+        const Selection clicked = clickedAt(context, *target, pointer, !picksWhole(context, *target));
+        const Selection others =
+            without(level, context.document.selection(), Selection::ofBody(target->hit.body));
+        context.document.select(
+            united(level, pointer.holds(Qt::ShiftModifier) ? others : Selection{}, clicked));
+        return true;
     }
 };
 

@@ -1,33 +1,107 @@
 #include "tools/SelectionMarks.h"
 
-#include "edit/BlockEdits.h"
+#include "edit/Selecting.h"
+#include "rules/Moves.h"
 #include "tools/MotionMarks.h"
 
+#include <QCoreApplication>
+
 namespace sightline {
+namespace {
+
+/// Each turn that a rotator can reach, or the furthest that a slider gets in each direction.
+std::set<Place> tellingPlacesOf(const Level& level, const Arrangement& arrangement, BodyIndex mover) {
+    constexpr std::size_t mostVisited = 500;
+    std::vector<Place> reachable{arrangement[mover].place};
+    MoveRules(level).forEachReachablePlace(arrangement, mover, [&](Place place) {
+        reachable.push_back(place);
+        return reachable.size() < mostVisited;
+    });
+    std::set<Place> places;
+    if (level.rotateOf(mover) != nullptr) {
+        places.insert(reachable.begin(), reachable.end());
+    }
+    for (const Side side : allSides) {
+        places.insert(std::ranges::max(reachable, {}, [&](Place place) {
+            return glm::dot(toVec3(place.offset), toVec3(normalOf(side)));
+        }));
+    }
+    places.erase(reachable.front());
+    return places;
+}
+
+void outlineGlass(Overlay& overlay, const Mirror& mirror, Cell origin, const QColor& color) {
+    const CellBox front = mirror.frontCells(origin);
+    const auto corners =
+        cornersOfSide(toVec3(front.min), toVec3(front.max) + 1.0, Mat4(1.0), sideOf(mirror.facing, false));
+    for (std::size_t index = 0; index < corners.size(); ++index) {
+        overlay.dashedLine(corners[index], corners[(index + 1) % corners.size()], color, 1.5);
+    }
+}
+
+void ghostBody(Feedback& feedback, const Level& level, const Arrangement& arrangement, BodyIndex body) {
+    if (level.isPiece(body)) {
+        feedback.scene.ghosts.push_back({level.pieces[body].blocks,
+                                         matrixOf(frameOf(level, arrangement, body)),
+                                         withAlpha(colors::selected, 0.35), 0.25});
+    } else {
+        outlineGlass(feedback.onTop, level.mirror(body), arrangement[body].origin(),
+                     withAlpha(colors::selected, 0.6));
+    }
+}
+
+void markBody(const ToolContext& context, Feedback& feedback, BodyIndex body, bool isAlone) {
+    const Level& level = context.document.level();
+    feedback.scene.highlight(level.body(body).handle, withAlpha(colors::selectedTint, 0.4));
+    if (!context.arrangement[body].present) {
+        ghostBody(feedback, level, context.arrangement, body);
+    }
+    if (!level.isMover(body)) {
+        return;
+    }
+    markMotion(feedback, level, context.arrangement, body, colors::ink);
+    Arrangement elsewhere = context.staging.arrangement();
+    for (const Place place : isAlone ? tellingPlacesOf(level, elsewhere, body) : std::set<Place>{}) {
+        elsewhere[body].place = place;
+        ghostBody(feedback, level, elsewhere, body);
+    }
+}
+
+} // namespace
+
+void ghostSelection(const ToolContext& context, Feedback& feedback, Offset shift) {
+    const Level& level = context.document.level();
+    const Selection& selection = context.document.selection();
+    for (const auto& [piece, blocks] : selectedBlocks(level, selection)) {
+        feedback.ghost(blocks,
+                       matrixOf(Isometry::shift(shift) * placementOf(level, context.arrangement, piece)));
+    }
+    for (BodyIndex body = level.pieces.size(); body < level.bodyCount(); ++body) {
+        if (selection.bodies.contains(level.body(body).handle)) {
+            outlineGlass(feedback.onTop, level.mirror(body), context.arrangement[body].origin() + shift,
+                         feedback.color());
+        }
+    }
+}
 
 void markSelection(const ToolContext& context, Feedback& feedback) {
-    const Level& level = context.level;
+    const Level& level = context.document.level();
     const Selection& selection = context.document.selection();
     for (const Handle handle : selection.bodies) {
-        const BodyIndex body = level.find(handle).value();
-        feedback.scene.highlight(handle, withAlpha(colors::selected, 0.28));
-        if (level.isPiece(body)) {
-            const Mat4 matrix = matrixOf(frameOf(level, context.arrangement, body));
-            if (const auto bounds = level.pieces[body].blocks.bounds()) {
-                feedback.outline(*bounds, colors::selected, matrix);
-            }
-            if (!context.arrangement[body].present) {
-                feedback.scene.ghosts.push_back(
-                    {level.pieces[body].blocks, matrix, withAlpha(colors::selected, 0.3), 0.35});
-            }
-        }
-        if (level.isMover(body)) {
-            markMotion(feedback, level, context.arrangement, body, colors::selected);
-        }
+        markBody(context, feedback, level.find(handle).value(), selection.bodies.size() == 1);
     }
     for (const auto& [piece, blocks] : selection.blocks) {
         feedback.scene.ghosts.push_back(
-            {blocks, matrixOf(placementOf(level, context.arrangement, piece)), colors::selected, 0.45});
+            {blocks, matrixOf(placementOf(level, context.arrangement, piece)), colors::selected, 0.35});
+    }
+    if (!selectedBlocks(level, selection).empty()) {
+        feedback.outline(boundsOf(level, context.arrangement, selection).value(),
+                         withAlpha(colors::selected, 0.8));
+    }
+    if (!context.staging.tried().empty()) {
+        feedback.onTop.label(QCoreApplication::translate("SelectionMarks",
+                                                         "Trying a pose: Esc goes back, Ctrl+Enter keeps it"),
+                             context.camera.target(), colors::ink, {0, context.camera.size().y / 2 - 24});
     }
 }
 

@@ -5,7 +5,10 @@
 
 namespace sightline {
 
-/// Tints what is selected, and shows how selected movers move.
+/// Shows the selection as it would be after a shift. It moves a matrix, and remeshes nothing.
+void ghostSelection(const ToolContext& context, Feedback& feedback, Offset shift);
+
+/// Tints what is selected, shows where a selected mover can go, and says when the pose is a tried one.
 void markSelection(const ToolContext& context, Feedback& feedback);
 
 } // namespace sightline

@@ -6,8 +6,6 @@
 namespace sightline {
 namespace {
 
-constexpr double clickRadius = 4;
-
 /// Keeps a ray that runs to the horizon from overflowing a coordinate.
 Vec3 withinReach(const Vec3& point) {
     return glm::clamp(point, -2.0 * limits::coordinate, 2.0 * limits::coordinate);

@@ -32,6 +32,8 @@ public:
     bool hasMoved() const { return hasMoved_; }
     /// From the spot's cell to the one reached.
     Offset reach() const;
+    /// How far the mouse has gone, to the nearest cell.
+    Offset travel() const { return cellAt(point_ - spot_.point + 0.5) - Cell{}; }
     /// Grows `first` by whole copies of itself until it takes in the cell reached.
     CellBox grow(const CellBox& first) const;
 

@@ -2,18 +2,31 @@
 
 namespace sightline {
 
+void forEachTwin(const ToolContext& context, const Target& target,
+                 const std::function<void(Handle, Cell, const Isometry&)>& visit) {
+    for (const Isometry& image : context.settings.symmetry.images()) {
+        const Cell cell = image(target.cell);
+        if (const auto piece =
+                image == Isometry() ? target.hit.body : pieceAt(context.level, context.arrangement, cell)) {
+            visit(*piece, cell, image);
+        }
+    }
+}
+
 Edit restyling(const ToolContext& context, const Target& target, StrokeStyle style) {
     return [&context, target, style = std::move(style)](Draft& draft) {
-        for (const Isometry& image : context.settings.symmetry.images()) {
-            const Cell cell = image(target.cell);
-            const auto piece =
-                image == Isometry() ? target.hit.body : pieceAt(draft.level, context.arrangement, cell);
-            if (piece) {
-                restyleBlock(draft.level, context.arrangement, *piece, cell,
-                             [&](Block& block) { style(block, image); });
-            }
-        }
+        forEachTwin(context, target, [&](Handle piece, Cell cell, const Isometry& image) {
+            restyleBlock(draft.level, context.arrangement, piece, cell,
+                         [&](Block& block) { style(block, image); });
+        });
     };
+}
+
+std::unique_ptr<Stroke> Stroke::of(const ToolContext& context, const QString& name,
+                                   const StrokeStyle& style) {
+    return std::make_unique<Stroke>(context, name, [style](const ToolContext& pressed, const Target& target) {
+        return restyling(pressed, target, style);
+    });
 }
 
 void Stroke::update(const Pointer& pointer) {
@@ -30,7 +43,7 @@ void Stroke::update(const Pointer& pointer) {
         }
     }
     for (const Target& target : crossed) {
-        objection_ = context_.document.preview(restyling(context_, target, style_));
+        objection_ = context_.document.preview(dab_(context_, target));
     }
 }
 

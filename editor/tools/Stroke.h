@@ -5,17 +5,26 @@
 
 namespace sightline {
 
+/// Visits the target's cell, and each filled cell that symmetry pairs it with.
+void forEachTwin(const ToolContext& context, const Target& target,
+                 const std::function<void(Handle piece, Cell cell, const Isometry& image)>& visit);
+
 /// A change to a block, given the symmetry that took the stroke there.
 using StrokeStyle = std::function<void(Block& inWorld, const Isometry& image)>;
 
 /// The edit that restyles the target's block and its symmetric twins.
 Edit restyling(const ToolContext& context, const Target& target, StrokeStyle style);
 
-/// A drag that restyles every block that it crosses, and shows the result as it goes.
+/// A drag that edits at every block that it crosses, and shows the result as it goes.
 class Stroke : public Drag {
 public:
-    Stroke(ToolContext context, QString name, StrokeStyle style)
-        : context_(std::move(context)), name_(std::move(name)), style_(std::move(style)) {}
+    using Dab = std::function<Edit(const ToolContext&, const Target&)>;
+
+    Stroke(ToolContext context, QString name, Dab dab)
+        : context_(std::move(context)), name_(std::move(name)), dab_(std::move(dab)) {}
+    /// One that restyles.
+    static std::unique_ptr<Stroke> of(const ToolContext& context, const QString& name,
+                                      const StrokeStyle& style);
 
     void update(const Pointer& pointer) override;
     void end() override;
@@ -24,7 +33,7 @@ public:
 private:
     ToolContext context_;
     QString name_;
-    StrokeStyle style_;
+    Dab dab_;
     std::optional<Vec2> last_;
     QString objection_;
 };

@@ -15,8 +15,8 @@ std::optional<Target> ToolContext::targetOf(const Pointer& pointer, PickOptions 
                   piece != nullptr ? piece->blocks.blockAt(hit->cell) : std::nullopt};
 }
 
-std::optional<Target> ToolContext::blockUnder(const Pointer& pointer) const {
-    std::optional<Target> target = targetOf(pointer);
+std::optional<Target> ToolContext::blockUnder(const Pointer& pointer, PickOptions options) const {
+    std::optional<Target> target = targetOf(pointer, options);
     return target && target->block ? target : std::nullopt;
 }
 

@@ -1,11 +1,14 @@
 #pragma once
 
 #include "document/Workspace.h"
-#include "pick/Pick.h"
 #include "tools/ToolSettings.h"
 #include "view/Camera.h"
+#include "view/HitImage.h"
 
 namespace sightline {
+
+/// A press that moves fewer pixels than this is a click.
+inline constexpr double clickRadius = 4;
 
 /// The mouse, as a tool sees it.
 struct Pointer {
@@ -23,6 +26,11 @@ struct Target {
     Cell cell;
     Side side = Side::PosY;
     std::optional<Block> block; ///< In the piece's own cells. None on a mirror.
+
+    /// The block's topmost cell above `cell`.
+    Cell topCell() const { return {cell.x, toWorld(block.value().box()).max.y, cell.z}; }
+    /// Takes the body's own points to where they seem to be.
+    Mat4 toImage() const { return matrixOf(reflectionOf(hit)) * matrixOf(toWorld); }
 };
 
 /// What a tool works on: one view of one level, as it was when the context was made. A drag keeps a copy,
@@ -38,7 +46,7 @@ struct ToolContext {
 
     std::optional<Target> targetOf(const Pointer& pointer, PickOptions options = {}) const;
     /// The same, where it is a block.
-    std::optional<Target> blockUnder(const Pointer& pointer) const;
+    std::optional<Target> blockUnder(const Pointer& pointer, PickOptions options = {}) const;
 };
 
 } // namespace sightline

@@ -4,8 +4,9 @@ namespace sightline {
 
 std::vector<std::unique_ptr<Tool>> makeTools() {
     std::vector<std::unique_ptr<Tool>> tools;
-    for (const auto make : {makeSelectTool, makeBlockTool, makeChiselTool, makeSliderTool, makeRotatorTool,
-                            makeMirrorTool, makeStartTool, makeGoalTool}) {
+    for (const auto make : {makeSelectTool, makeBlockTool, makeChiselTool, makePaintTool, makeExtrudeTool,
+                            makeSculptTool, makeJoinTool, makeUnseenTool, makeTryTool, makeSliderTool,
+                            makeRotatorTool, makeMirrorTool, makeStartTool, makeGoalTool}) {
         tools.push_back(make());
     }
     return tools;

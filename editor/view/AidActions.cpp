@@ -63,10 +63,7 @@ void addSliceActions(Actions& actions, Workspace& workspace, Toolbox& toolbox) {
 /// All planes lie between cells or none does, so the width across the first plane that is on decides.
 void centreOn(Symmetry& symmetry, const CellBox& box) {
     symmetry.onX = symmetry.onX || !symmetry.isOn();
-    symmetry.betweenCells = box.extent(symmetry.onZ && !symmetry.onX ? Axis::Z : Axis::X) % 2 == 0;
-    for (const Axis axis : allAxes) {
-        symmetry.centre[axis] = box.min[axis] + box.extent(axis) / 2;
-    }
+    symmetry.doubledCentre = (box.min - Cell{}) + (box.max - Cell{}) + diagonal(1);
 }
 
 void addSymmetryAction(Actions& actions, Workspace& workspace, Toolbox& toolbox) {
@@ -78,7 +75,7 @@ void addSymmetryAction(Actions& actions, Workspace& workspace, Toolbox& toolbox)
         }
         toolbox.change([&](ToolSettings& settings) { centreOn(settings.symmetry, *box); });
         const Symmetry& symmetry = toolbox.settings().symmetry;
-        const Vec3 point = symmetry.betweenCells ? toVec3(symmetry.centre) : centreOf(symmetry.centre);
+        const Vec3 point = symmetry.centre();
         emit workspace.notice(
             Text::tr("The symmetry is centred on x = %1, z = %2.").arg(point.x).arg(point.z));
     };

@@ -1,5 +1,6 @@
 #include "view/Extents.h"
 
+#include "edit/Selecting.h"
 #include "view/RayMath.h"
 #include "view/Silhouette.h"
 
@@ -33,14 +34,7 @@ std::vector<Vec3> silhouetteOfSelection(const OpenLevel& open) {
 }
 
 std::optional<CellBox> boundsOfSelection(const OpenLevel& open) {
-    if (!open.document.selection().holdsThings()) {
-        return std::nullopt;
-    }
-    std::optional<CellBox> corners;
-    for (const Vec3& point : silhouetteOfSelection(open)) {
-        include(corners, {cellAt(point), cellAt(point)});
-    }
-    return corners ? std::optional(CellBox{corners->min, corners->max - diagonal(1)}) : std::nullopt;
+    return boundsOf(open.document.level(), open.staging.arrangement(), open.document.selection());
 }
 
 } // namespace sightline

@@ -64,7 +64,7 @@ void drawAxisIndicator(Overlay& overlay, const Camera& camera) {
 
 void drawSymmetry(Overlay& overlay, const Symmetry& symmetry, const CellBox& bounds) {
     constexpr QColor onScreen{150, 80, 210};
-    const Vec3 centre = symmetry.betweenCells ? toVec3(symmetry.centre) : centreOf(symmetry.centre);
+    const Vec3 centre = symmetry.centre();
     const CellBox box = bounds.grown(2);
     if (symmetry.onX) {
         drawUprightPlane(overlay, centre, unitOf(Axis::Z), box, colorOf(Axis::X));

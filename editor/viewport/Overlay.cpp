@@ -1,21 +1,9 @@
 #include "viewport/Overlay.h"
 
+#include "view/RayMath.h"
+
 namespace sightline {
 namespace {
-
-/// The corners of one side of a box, in order round it.
-std::array<Vec3, 4> faceOf(const Vec3& low, const Vec3& high, const Mat4& matrix, Side side) {
-    const Axis axis = axisOf(side);
-    std::array<Vec3, 4> corners;
-    for (std::size_t index = 0; index < corners.size(); ++index) {
-        glm::bvec3 isHigh;
-        isHigh[indexOf(axis)] = isPositive(side);
-        isHigh[indexOf(nextAxis(axis, 1))] = index == 1 || index == 2;
-        isHigh[indexOf(nextAxis(axis, 2))] = index >= 2;
-        corners[index] = transformPoint(matrix, glm::mix(low, high, isHigh));
-    }
-    return corners;
-}
 
 double widthOf(const QString& text, double height) {
     double width = 0;
@@ -91,14 +79,14 @@ void Overlay::arrow(const Vec3& from, const Vec3& to, const QColor& color, doubl
 
 void Overlay::solidBox(const Vec3& low, const Vec3& high, const Mat4& matrix, const QColor& color) {
     for (const Side side : allSides) {
-        polygon(faceOf(low, high, matrix, side), color);
+        polygon(cornersOfSide(low, high, matrix, side), color);
     }
 }
 
 void Overlay::wireBox(const Vec3& low, const Vec3& high, const Mat4& matrix, const QColor& color,
                       double width) {
-    const auto bottom = faceOf(low, high, matrix, Side::NegY);
-    const auto top = faceOf(low, high, matrix, Side::PosY);
+    const auto bottom = cornersOfSide(low, high, matrix, Side::NegY);
+    const auto top = cornersOfSide(low, high, matrix, Side::PosY);
     loop(bottom, color, width);
     loop(top, color, width);
     for (std::size_t index = 0; index < top.size(); ++index) {

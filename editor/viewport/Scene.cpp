@@ -25,6 +25,15 @@ void Scene::highlight(Handle body, const QColor& color) {
     }
 }
 
+void Scene::move(Handle body, const Mat4& matrix) {
+    if (const auto piece = std::ranges::find(pieces, body, &ScenePiece::handle); piece != pieces.end()) {
+        piece->matrix = matrix;
+    }
+    if (const auto mirror = std::ranges::find(mirrors, body, &SceneMirror::handle); mirror != mirrors.end()) {
+        mirror->origin = matrix[3];
+    }
+}
+
 Scene sceneOf(const Level& level, const Arrangement& arrangement, const std::optional<LooseMover>& loose) {
     Scene scene{.background = level.background};
     for (const Material& material : level.materials) {

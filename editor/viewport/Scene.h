@@ -44,6 +44,8 @@ struct Scene {
 
     /// Mixes the colour into the piece or mirror, by its alpha.
     void highlight(Handle body, const QColor& color);
+    /// Shows the piece or mirror elsewhere. A mirror takes only the shift.
+    void move(Handle body, const Mat4& matrix);
     void add(Overlay overlay) { overlays.push_back(std::make_shared<const Overlay>(std::move(overlay))); }
 };
 

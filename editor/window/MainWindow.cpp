@@ -1,5 +1,6 @@
 #include "window/MainWindow.h"
 
+#include "actions/ClipboardActions.h"
 #include "actions/EditActions.h"
 #include "actions/HelpActions.h"
 #include "panels/Panels.h"
@@ -31,6 +32,7 @@ MainWindow::MainWindow() : tabs_(new LevelTabs(workspace_, toolbox_)) {
     setStatusBar(status);
 
     addEditActions(actions_, workspace_);
+    addClipboardActions(actions_, workspace_, files_);
     addViewActions(actions_, workspace_, *tabs_);
     addAidActions(actions_, workspace_, toolbox_);
     addHelpActions(actions_, *this);
@@ -54,6 +56,7 @@ MainWindow::MainWindow() : tabs_(new LevelTabs(workspace_, toolbox_)) {
 
     connect(tabs_, &LevelTabs::statusChanged, status, &StatusLine::showStatus);
     connect(tabs_, &LevelTabs::closeWanted, &files_, &FileCommands::close);
+    connect(&toolbox_, &Toolbox::toolChanged, status, [status] { status->showNotice({}); });
     connect(&workspace_, &Workspace::notice, status, &StatusLine::showNotice);
     connect(&workspace_, &Workspace::currentChanged, this, &MainWindow::retitle);
     connect(&workspace_, &Workspace::fileChanged, this, &MainWindow::retitle);
@@ -84,11 +87,19 @@ void MainWindow::addDocks() {
 void MainWindow::restoreLayout() {
     const QSettings settings;
     if (!restoreGeometry(settings.value(geometryKey).toByteArray())) {
-        // Without a window manager, asking to be maximised does nothing.
-        setGeometry(screen()->availableGeometry());
+        resize(screen()->availableSize() * 0.85);
         setWindowState(Qt::WindowMaximized);
     }
     restoreState(settings.value(docksKey).toByteArray());
+}
+
+void MainWindow::settle() {
+    // Without a window manager, asking to be maximised does nothing.
+    if (isMaximized() && width() < screen()->availableSize().width() * 0.9) {
+        setGeometry(screen()->availableGeometry());
+    }
+    // The docks were fitted to the window's size before it was maximised.
+    restoreState(QSettings().value(docksKey).toByteArray());
 }
 
 void MainWindow::retitle() {
@@ -108,6 +119,12 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     QSettings settings;
     settings.setValue(geometryKey, saveGeometry());
     settings.setValue(docksKey, saveState());
+}
+
+void MainWindow::paintEvent(QPaintEvent* /*event*/) {
+    if (!std::exchange(hasAppeared_, true)) {
+        QTimer::singleShot(0, this, &MainWindow::settle);
+    }
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

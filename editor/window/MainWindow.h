@@ -24,12 +24,15 @@ public:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
     void addDocks();
     void restoreLayout();
+    /// Once the window is on screen at its real size.
+    void settle();
     void retitle();
 
     Workspace workspace_;
@@ -38,6 +41,7 @@ private:
     FileCommands files_{workspace_, actions_, *this};
     LevelTabs* tabs_;
     QByteArray firstLayout_;
+    bool hasAppeared_ = false;
 };
 
 } // namespace sightline

@@ -12,7 +12,8 @@ namespace sightline {
 namespace {
 
 const QString toolIds =
-    u"tool.select | tool.block tool.chisel | tool.slider tool.rotator tool.mirror | tool.start tool.goal"_qs;
+    u"tool.select | tool.block tool.chisel tool.paint tool.extrude tool.sculpt | tool.join tool.unseen | "
+    u"tool.slider tool.rotator tool.mirror | tool.start tool.goal tool.try"_qs;
 
 class Menus {
     Q_DECLARE_TR_FUNCTIONS(Menus)
@@ -27,7 +28,16 @@ public:
         fill(file, u"| file.save file.saveAs file.export | file.close file.quit"_qs);
         addMenu(
             tr("&Edit"),
-            u"edit.undo edit.redo | edit.delete body.rename | select.none | body.hide body.isolate body.showAll body.lock"_qs);
+            u"edit.undo edit.redo | edit.cut edit.copy edit.paste edit.duplicate edit.delete body.rename | "
+            u"select.all select.none select.connected select.piece select.material | body.hide body.isolate body.showAll body.lock"_qs);
+        QMenu* selection = addMenu(tr("&Selection"),
+                                   u"move.nearer move.further move.nearerReflected move.furtherReflected"_qs);
+        fill(selection->addMenu(tr("Mov&e")), u"move.-x move.+x move.-z move.+z move.+y move.-y"_qs);
+        fill(selection->addMenu(tr("&Turn and Flip")),
+             u"turn.y turn.yBack turn.x turn.z | flip.x flip.y flip.z"_qs);
+        fill(selection->addMenu(tr("S&hape")),
+             u"shape.column shape.vault shape.dome shape.ball shape.outer shape.sharp"_qs);
+        fill(selection, u"shape.paint | piece.slider piece.rotator piece.fixed piece.split piece.merge"_qs);
         QMenu* tools = addMenu(tr("&Tools"), toolIds + u" | brush.smaller brush.bigger"_qs);
         fill(
             tools->addMenu(tr("&Material")),
@@ -35,7 +45,8 @@ public:
         fill(tools->addMenu(tr("Block Si&ze")), u"brush.size1 brush.size2 brush.size4"_qs);
         fill(tools->addMenu(tr("S&ymmetry")), u"symmetry.x symmetry.z symmetry.screen | symmetry.centre"_qs);
         fill(tools, u"| grid.raise grid.lower"_qs);
-        addMenu(tr("&Level"), u"play.start | stage.add stage.remove stage.earlier stage.later | framing.set "
+        addMenu(tr("&Level"), u"play.start | pose.keep pose.reset | stage.add stage.remove stage.earlier "
+                              u"stage.later | framing.set "
                               u"framing.clear"_qs);
         QMenu* view = addMenu(tr("&View"), u"view.player view.top view.front view.side"_qs);
         fill(view->addMenu(tr("&Orbit")), u"view.orbitLeft view.orbitRight view.orbitUp view.orbitDown"_qs);

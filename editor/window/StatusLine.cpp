@@ -17,9 +17,6 @@ StatusLine::StatusLine() : line_(new QLabel), detail_(new QLabel) {
 }
 
 void StatusLine::showStatus(const ViewStatus& status) {
-    if (status.hint != status_.hint) {
-        notice_.clear();
-    }
     status_ = status;
     refresh();
 }

@@ -16,6 +16,13 @@ inline Piece pieceOf(std::string id, std::initializer_list<CellBox> boxes, Cell 
     return piece;
 }
 
+/// Only the fixed piece "ground".
+inline Level groundLevel(std::initializer_list<CellBox> boxes) {
+    Level level;
+    level.add(pieceOf("ground", boxes));
+    return level;
+}
+
 inline CellBox single(Cell cell) {
     return {cell, cell};
 }

@@ -6,6 +6,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenuBar>
+#include <QScreen>
 #include <QSettings>
 
 namespace sightline::test {
@@ -56,6 +57,12 @@ void Hand::drag(const Vec3& from, const Vec3& to, Qt::MouseButton button, Qt::Ke
     release(modifiers);
 }
 
+void Hand::doubleClick(const Vec3& point) {
+    click(point);
+    QTest::mouseDClick(&view_, Qt::LeftButton, {}, position_);
+    QTest::mouseRelease(&view_, Qt::LeftButton, {}, position_);
+}
+
 void Hand::scroll(const Vec3& point, int notches) {
     const QPoint position = pixelOf(point);
     QWheelEvent event(position, view_.mapToGlobal(position), {},
@@ -73,6 +80,7 @@ Designer::Designer(const std::optional<Level>& level) {
     }
     window_->show();
     activate();
+    QTRY_COMPARE(window_->size(), window_->screen()->availableSize());
     const auto corners = cornersOf({{-7, -1, -7}, {7, 3, 7}});
     view().frame({corners.begin(), corners.end()});
 }
@@ -118,6 +126,14 @@ void Designer::onNextDialog(std::function<void(QDialog&)> answer) {
         }
     });
     watch->start(10);
+}
+
+void Designer::onNextMenuPress(Qt::Key key) {
+    QTimer::singleShot(0, window_.get(), [key] {
+        if (QWidget* menu = QApplication::activePopupWidget()) {
+            QTest::keyClick(menu, key);
+        }
+    });
 }
 
 void Designer::onNextDialogType(const QString& path) {

@@ -23,6 +23,7 @@ public:
                Qt::KeyboardModifiers modifiers = {});
     void drag(const Vec3& from, const Vec3& to, Qt::MouseButton button = Qt::LeftButton,
               Qt::KeyboardModifiers modifiers = {});
+    void doubleClick(const Vec3& point);
     void scroll(const Vec3& point, int notches);
 
 private:
@@ -58,6 +59,8 @@ public:
 
     /// Answers the next modal dialog, once it is up.
     void onNextDialog(std::function<void(QDialog&)> answer);
+    /// Presses the key in the next menu that pops up.
+    void onNextMenuPress(Qt::Key key);
     void onNextDialogType(const QString& path);
 
 private:

@@ -1,0 +1,108 @@
+#include "actions/SelectionCommands.h"
+#include "edit/PieceEdits.h"
+#include "edit/Selecting.h"
+#include "edit/Shaping.h"
+
+#include <QCoreApplication>
+
+namespace sightline {
+namespace {
+
+class PieceActions {
+    Q_DECLARE_TR_FUNCTIONS(PieceActions)
+
+public:
+    static bool holdsBlocks(const Draft& draft) {
+        return !selectedBlocks(draft.level, draft.selection).empty();
+    }
+
+    static void addPieces(const SelectionCommands& commands) {
+        const auto addMaking = [&](const QString& id, const QString& text, QKeyCombination keys,
+                                   Motion motion) {
+            commands.add(
+                id, text, {keys},
+                [motion](Draft& draft, const Picture& picture) {
+                    makeFromSelection(draft, picture.arrangement(), motion);
+                },
+                [motion](const Draft& draft) { return canMakeFromSelection(draft, motion); });
+        };
+        addMaking(u"piece.slider"_qs, tr("Make a &Slider"), Qt::SHIFT | Qt::Key_D, Motion::Sliding);
+        addMaking(u"piece.rotator"_qs, tr("Make a &Rotator"), Qt::SHIFT | Qt::Key_O, Motion::Rotating);
+        addMaking(u"piece.fixed"_qs, tr("Make a Fi&xed Piece"), Qt::CTRL | Qt::Key_G, Motion::Fixed);
+        commands.add(
+            u"piece.split"_qs, tr("S&plit"), {Qt::CTRL | Qt::SHIFT | Qt::Key_G},
+            [](Draft& draft, const Picture&) { splitSelection(draft); }, holdsBlocks);
+        commands.add(
+            u"piece.merge"_qs, tr("&Merge"), {Qt::CTRL | Qt::Key_J},
+            [](Draft& draft, const Picture& picture) { mergeSelection(draft, picture.arrangement()); },
+            canMerge);
+    }
+
+    static void addLooks(const SelectionCommands& commands, Workspace& workspace) {
+        const auto addPreset = [&](const QString& id, const QString& text, const QList<QKeySequence>& keys,
+                                   Preset preset) {
+            commands.add(
+                id, text, keys,
+                [preset](Draft& draft, const Picture& picture) {
+                    chiselSelection(draft, picture.arrangement(), preset);
+                },
+                holdsBlocks);
+        };
+        addPreset(u"shape.column"_qs, tr("Shape as &Column"), {Qt::CTRL | Qt::Key_1}, Preset::Column);
+        addPreset(u"shape.vault"_qs, tr("Shape as &Vault"), {Qt::CTRL | Qt::Key_2}, Preset::Vault);
+        addPreset(u"shape.dome"_qs, tr("Shape as &Dome"), {Qt::CTRL | Qt::Key_3}, Preset::Dome);
+        addPreset(u"shape.ball"_qs, tr("Shape as &Ball"), {Qt::CTRL | Qt::Key_4}, Preset::Ball);
+        addPreset(u"shape.outer"_qs, tr("Round the &Outer Edges"), {Qt::CTRL | Qt::Key_5},
+                  Preset::OuterEdges);
+        addPreset(u"shape.sharp"_qs, tr("&Sharpen All Edges"), {Qt::CTRL | Qt::Key_6}, Preset::Sharp);
+        commands.add(
+            u"shape.paint"_qs, tr("P&aint the Selection"), {Qt::SHIFT | Qt::Key_P},
+            [&workspace](Draft& draft, const Picture&) {
+                for (const auto& [piece, chosen] : selectedBlocks(draft.level, draft.selection)) {
+                    restyleBlocks(draft.level.findPiece(piece)->blocks, chosen,
+                                  [&](Block& block) { block.material = workspace.brush().material; });
+                }
+            },
+            holdsBlocks);
+    }
+
+    static void addPose(Actions& actions, Workspace& workspace) {
+        const auto isTrying = [&] {
+            return workspace.current() != nullptr && !workspace.current()->staging.tried().empty();
+        };
+        actions.add({u"pose.keep"_qs,
+                     tr("Make This the &Opening Pose"),
+                     {Qt::CTRL | Qt::Key_Return},
+                     {},
+                     [&] {
+                         Staging& staging = workspace.current()->staging;
+                         const bool isKept =
+                             workspace.document()->apply(tr("Set Opening Pose"), [&](Draft& draft) {
+                                 for (const auto& [mover, place] : staging.tried()) {
+                                     makeOpeningPlace(draft.level, mover, place);
+                                 }
+                             });
+                         if (isKept) {
+                             staging.show(staging.stage());
+                         }
+                     },
+                     isTrying});
+        actions.add({u"pose.reset"_qs,
+                     tr("&Back to the Opening Pose"),
+                     {},
+                     {},
+                     [&] { workspace.current()->staging.show(workspace.current()->staging.stage()); },
+                     isTrying});
+    }
+};
+
+} // namespace
+
+void addPieceActions(Actions& actions, Workspace& workspace) {
+    const SelectionCommands commands(actions, workspace);
+    PieceActions::addPieces(commands);
+    PieceActions::addLooks(commands, workspace);
+    PieceActions::addPose(actions, workspace);
+}
+
+} // namespace sightline

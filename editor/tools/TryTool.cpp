@@ -1,0 +1,86 @@
+#include "play/MoverDrag.h"
+#include "tools/MotionMarks.h"
+#include "tools/Tools.h"
+
+namespace sightline {
+namespace {
+
+class Trying : public Drag {
+public:
+    Trying(ToolContext context, const Grip& grip)
+        : context_(std::move(context)),
+          mover_(context_.level.body(grip.mover).handle),
+          level_(context_.document.level()),
+          drag_(level_, context_.staging.arrangement(), grip),
+          first_(context_.arrangement[grip.mover].place),
+          place_(first_) {}
+
+    Q_DISABLE_COPY_MOVE(Trying)
+
+    ~Trying() override {
+        if (place_ != first_) {
+            context_.staging.tryPlace(mover_, first_);
+        }
+    }
+
+    void update(const Pointer& pointer) override {
+        drag_.follow(pointer.ray, pointer.holds(Qt::ShiftModifier));
+        if (const Place notch = drag_.notch().nearestNotch(); std::exchange(place_, notch) != notch) {
+            context_.staging.tryPlace(mover_, place_);
+        }
+    }
+
+    void end() override { first_ = place_; }
+
+    void draw(Feedback& feedback) const override {
+        feedback.scene.move(mover_, matrixOf(level_, context_.arrangement, drag_.mover()));
+        markMotion(feedback, level_, context_.arrangement, drag_.mover().body, colors::ghost);
+    }
+
+private:
+    ToolContext context_;
+    Handle mover_;
+    Level level_; ///< Whole: what the view leaves out still bars the way.
+    MoverDrag drag_;
+    Place first_;
+    Place place_;
+};
+
+class TryTool : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(TryTool)
+
+public:
+    ToolInfo info() const override { return {u"try"_qs, tr("Try a Pose"), Qt::Key_Y}; }
+
+    QString hint(Qt::KeyboardModifiers /*modifiers*/) const override {
+        return tr(
+            "Drag a mover as the player would; nothing is edited · Right click: back to the opening pose");
+    }
+
+    void hover(const ToolContext& context, const Pointer& pointer, Feedback& feedback) const override {
+        if (const auto grip = gripAt(context.level, context.arrangement, pointer.ray)) {
+            const Body& mover = context.level.body(grip->mover);
+            feedback.scene.highlight(mover.handle, withAlpha(colors::paper, 0.3));
+            feedback.detail = QString::fromStdString(mover.id);
+            markMotion(feedback, context.level, context.arrangement, grip->mover, colors::ghost);
+        }
+    }
+
+    std::unique_ptr<Drag> press(const ToolContext& context, const Pointer& pointer,
+                                Qt::MouseButton button) override {
+        if (button == Qt::RightButton) {
+            context.staging.show(context.staging.stage());
+            return nullptr;
+        }
+        const auto grip = gripAt(context.level, context.arrangement, pointer.ray);
+        return grip ? std::make_unique<Trying>(context, *grip) : nullptr;
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Tool> makeTryTool() {
+    return std::make_unique<TryTool>();
+}
+
+} // namespace sightline

@@ -16,6 +16,7 @@ target_precompile_headers(test_support PRIVATE <QTest> <nlohmann/json.hpp> <rapi
 function(sightline_add_tests folder support)
     cmake_parse_arguments(PARSE_ARGV 2 arg "" "" LAUNCHER)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*Test.cpp)
+    list(FILTER sources EXCLUDE REGEX /support/[^/]*$)
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM name)
         add_executable(${name} ${source})

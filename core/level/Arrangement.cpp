@@ -22,22 +22,25 @@ Arrangement openingArrangement(const Level& level, StageIndex stage) {
     return arrangement;
 }
 
+void applyChange(const Change& change, Placement& placement) {
+    placement.present = change.present.value_or(placement.present);
+    placement.place.turn = change.turn.value_or(placement.place.turn);
+    if (change.at) {
+        placement.at = *change.at;
+        placement.place.offset = {};
+    }
+    if (change.slide) {
+        placement.range = change.slide->range;
+        placement.place.offset = placement.range.clamped(placement.place.offset);
+    }
+    if (change.material) {
+        placement.paint = change.material;
+    }
+}
+
 void applyChanges(const Level& level, StageIndex stage, Arrangement& arrangement) {
     for (const Change& change : level.stages[stage].then) {
-        Placement& placement = arrangement[level.find(change.subject).value()];
-        placement.present = change.present.value_or(placement.present);
-        placement.place.turn = change.turn.value_or(placement.place.turn);
-        if (change.at) {
-            placement.at = *change.at;
-            placement.place.offset = {};
-        }
-        if (change.slide) {
-            placement.range = change.slide->range;
-            placement.place.offset = placement.range.clamped(placement.place.offset);
-        }
-        if (change.material) {
-            placement.paint = change.material;
-        }
+        applyChange(change, arrangement[level.find(change.subject).value()]);
     }
 }
 

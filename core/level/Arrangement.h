@@ -32,6 +32,8 @@ using Arrangement = std::vector<Placement>;
 /// The opening pose, with the changes of the stages before `stage` applied.
 Arrangement openingArrangement(const Level& level, StageIndex stage = 0);
 
+void applyChange(const Change& change, Placement& placement);
+
 /// Makes the changes that follow the stage's goal, in order.
 void applyChanges(const Level& level, StageIndex stage, Arrangement& arrangement);
 

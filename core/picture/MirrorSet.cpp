@@ -4,6 +4,17 @@
 
 namespace sightline {
 
+std::optional<Depth> depthOfMeeting(Tile tile, Half half, const Reflection& reflection, Axis facing,
+                                    const CellBox& front) {
+    const int plane = front.min[facing];
+    const std::optional<int> earlierPlane = reflection.planeOn(facing);
+    const Cell beyond =
+        cellEntered(tile, half, facing, (earlierPlane ? 2 * *earlierPlane - plane : plane) - 1);
+    Cell onGlass = reflection(beyond);
+    onGlass[facing] = plane;
+    return front.contains(onGlass) ? std::optional(depthOf(beyond)) : std::nullopt;
+}
+
 std::optional<Reflection> SightPath::reflectionAt(Depth depth) const {
     Reflection reflection;
     for (const Meeting& meeting : meetings()) {
@@ -63,17 +74,13 @@ std::optional<SightPath::Meeting> MirrorSet::nextMeeting(Tile tile, Half half,
                                                          const SightPath::Meeting& last) const {
     std::optional<SightPath::Meeting> nearest;
     for (const Pane& pane : panes_) {
-        // A line that has bounced on this axis heads the other way, so it can only meet backs.
-        const std::optional<int> earlierPlane = last.reflection.planeOn(pane.facing);
-        const int unfoldedPlane = earlierPlane ? 2 * *earlierPlane - pane.plane() : pane.plane();
-        const Cell beyond = cellEntered(tile, half, pane.facing, unfoldedPlane - 1);
-        const Depth depth = depthOf(beyond);
-        Cell onGlass = last.reflection(beyond);
-        onGlass[pane.facing] = pane.plane();
-        if (depth > last.depth && (!nearest || depth < nearest->depth) && pane.front.contains(onGlass)) {
-            nearest = {depth, pane.mirror,
-                       earlierPlane ? last.reflection : last.reflection.with(pane.facing, pane.plane()),
-                       earlierPlane.has_value()};
+        const std::optional<Depth> depth =
+            depthOfMeeting(tile, half, last.reflection, pane.facing, pane.front);
+        if (depth > last.depth && (!nearest || *depth < nearest->depth)) {
+            const bool fromBehind = last.reflection.planeOn(pane.facing).has_value();
+            nearest = {*depth, pane.mirror,
+                       fromBehind ? last.reflection : last.reflection.with(pane.facing, pane.plane()),
+                       fromBehind};
         }
     }
     return nearest;

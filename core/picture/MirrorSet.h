@@ -8,6 +8,11 @@
 
 namespace sightline {
 
+/// The depth at which the half's line, running under `reflection`, crosses the glass behind those cells. None
+/// if it passes by. A line that has bounced on the mirror's axis heads the other way, and meets its back.
+std::optional<Depth> depthOfMeeting(Tile tile, Half half, const Reflection& reflection, Axis facing,
+                                    const CellBox& front);
+
 /// The mirrors that one sight line would meet if no block stopped it.
 class SightPath {
 public:

@@ -1,5 +1,7 @@
 #include "picture/PictureLayer.h"
 
+#include "picture/Entries.h"
+
 #include <algorithm>
 
 namespace sightline {
@@ -13,24 +15,11 @@ constexpr std::size_t mostSeparateBoxes = 16;
 void drawBlock(DepthBuffer::Pen& pen, const Subject& subject, const Block& block,
                const Reflection& reflection, const MirrorSet& mirrors) {
     const bool isDirect = reflection == Reflection{};
-    const SideSet unseen = subject.frame.rotation(block.unseen);
-    const CellBox image = reflection(subject.frame.toWorld(block.box()));
-    for (const Axis step : allAxes) {
-        if (unseen.contains(reflection(sideOf(step, true)))) {
-            continue;
+    forEachEntry(block, subject.frame, reflection, [&](Tile tile, Half half, Cell image, Axis step) {
+        if (isDirect || mirrors.pathOf(tile, half).reflectionAt(depthOf(image)) == reflection) {
+            pen.draw(tile, half, {depthOf(image), subject.piece, step});
         }
-        CellBox nearSide = image;
-        nearSide.min[step] = image.max[step];
-        nearSide.forEach([&](Cell cell) {
-            const Fragment fragment{depthOf(cell), subject.piece, step};
-            for (const Half half : bothHalves) {
-                const Tile tile = tileEntering(cell, half, step);
-                if (isDirect || mirrors.pathOf(tile, half).reflectionAt(fragment.depth) == reflection) {
-                    pen.draw(tile, half, fragment);
-                }
-            }
-        });
-    }
+    });
 }
 
 } // namespace

@@ -1,10 +1,15 @@
 #pragma once
 
-#include "grid/Cell.h"
+#include "grid/Rotation.h"
 
 #include <cstdint>
 
 namespace sightline {
+
+/// Of two turns a quarter apart, the one at which the right-handed arc between them starts.
+constexpr Turn earlierOf(Turn a, Turn b) {
+    return turnOf(quartersOf(a) + 1) == b ? a : b;
+}
 
 /// Whether `test(Offset)` holds for any cell that a cell's centre passes through in one right-handed quarter
 /// turn about the axis, both ends included. Offsets are from the pivot cell.

@@ -40,6 +40,16 @@ MoveRules::MoveRules(const Level& level) : level_(level) {
     }
 }
 
+std::vector<Place> MoveRules::notchesFrom(BodyIndex mover, Place from) const {
+    if (level_.rotateOf(mover) != nullptr) {
+        return {turned(from, 1), turned(from, -1)};
+    }
+    std::vector<Place> places(allSides.size(), from);
+    std::ranges::transform(allSides, places.begin(),
+                           [&](Side side) { return Place{from.offset + normalOf(side), from.turn}; });
+    return places;
+}
+
 bool MoveRules::allowsNotch(const Arrangement& arrangement, BodyIndex mover, Place from, Place to) const {
     const Placement& placement = arrangement[mover];
     const Rotate* rotate = level_.rotateOf(mover);
@@ -54,37 +64,38 @@ bool MoveRules::allowsNotch(const Arrangement& arrangement, BodyIndex mover, Pla
     if (rotate == nullptr) {
         return !collidesAt(arrangement, mover, {placement.at + to.offset, {}});
     }
-    // An arc is the same in both directions.
-    const Turn earlier = turned(from, 1) == to ? from.turn : to.turn;
-    return !collidesTurningFrom(arrangement, mover, {placement.at, {rotate->axis, earlier}});
+    return !collidesTurningFrom(arrangement, mover,
+                                {placement.at, {rotate->axis, earlierOf(from.turn, to.turn)}});
 }
 
 void MoveRules::forEachReachablePlace(const Arrangement& arrangement, BodyIndex mover,
                                       const std::function<bool(Place)>& visit) const {
     std::queue<Place> queue({arrangement[mover].place});
     std::set<Place> reached{queue.front()};
-    const auto tryNotch = [&](Place from, Place to) {
-        if (reached.contains(to) || !allowsNotch(arrangement, mover, from, to)) {
-            return true;
-        }
-        reached.insert(to);
-        queue.push(to);
-        return visit(to);
-    };
     for (; !queue.empty(); queue.pop()) {
-        const Place from = queue.front();
-        const bool goOn = level_.rotateOf(mover) != nullptr
-                              ? tryNotch(from, turned(from, 1)) && tryNotch(from, turned(from, -1))
-                              : std::ranges::all_of(allSides, [&](Side side) {
-                                    return tryNotch(from, {from.offset + normalOf(side), from.turn});
-                                });
-        if (!goOn) {
-            return;
+        for (const Place next : notchesFrom(mover, queue.front())) {
+            if (reached.contains(next) || !allowsNotch(arrangement, mover, queue.front(), next)) {
+                continue;
+            }
+            reached.insert(next);
+            queue.push(next);
+            if (!visit(next)) {
+                return;
+            }
         }
     }
 }
 
 bool MoveRules::canReach(const Arrangement& arrangement, BodyIndex mover, Place place) const {
+    const Placement& placement = arrangement[mover];
+    if (level_.rotateOf(mover) == nullptr) {
+        // Settled without a walk over the range, which may be huge.
+        const bool isInRange = placement.present && place != placement.place && place.turn == Turn::None &&
+                               placement.range.contains(place.offset);
+        if (!isInRange || !level_.rules.collisions || !level_.isPiece(mover)) {
+            return isInRange;
+        }
+    }
     bool found = false;
     forEachReachablePlace(arrangement, mover, [&](Place reachable) {
         found = reachable == place;

@@ -20,6 +20,9 @@ class MoveRules {
 public:
     explicit MoveRules(const Level& level);
 
+    /// The places a notch away, allowed or not.
+    std::vector<Place> notchesFrom(BodyIndex mover, Place from) const;
+
     /// Whether the mover may go from one place to another that is a notch away, while all else stands still.
     bool allowsNotch(const Arrangement& arrangement, BodyIndex mover, Place from, Place to) const;
 

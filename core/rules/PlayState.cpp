@@ -1,5 +1,7 @@
 #include "rules/PlayState.h"
 
+#include <algorithm>
+
 namespace sightline {
 
 std::optional<Cell> walkerCellAt(const Level& level, StageIndex stage) {
@@ -23,20 +25,27 @@ void walkOn(Picture& picture, PlayState& state) {
     }
 }
 
-std::optional<PlayState> replay(const Level& level, std::span<const Move> moves) {
+Played playOut(const Level& level, std::span<const Move> moves, const std::function<bool()>& shouldStop) {
     const MoveRules rules(level);
-    PlayState state{0, openingArrangement(level)};
+    Played played{{0, openingArrangement(level)}, {}};
+    PlayState& state = played.state;
     Picture picture(level, state.arrangement);
     walkOn(picture, state);
     for (const Move& move : moves) {
-        if (move.stage != state.stage || move.body >= level.bodyCount() ||
+        if (state.hasWon(level) || (shouldStop && shouldStop()) || move.body >= level.bodyCount() ||
             !rules.canReach(state.arrangement, move.body, move.to)) {
-            return std::nullopt;
+            break;
         }
+        played.moves.push_back({state.stage, move.body, move.to});
         state.arrangement[move.body].place = move.to;
         walkOn(picture, state);
     }
-    return state;
+    return played;
+}
+
+std::optional<PlayState> replay(const Level& level, std::span<const Move> moves) {
+    Played played = playOut(level, moves);
+    return std::ranges::equal(played.moves, moves) ? std::optional(std::move(played.state)) : std::nullopt;
 }
 
 } // namespace sightline

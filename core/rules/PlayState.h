@@ -31,6 +31,15 @@ struct PlayState {
 /// Lets the walker take every route that it has, stage after stage. Leaves the picture in the final pose.
 void walkOn(Picture& picture, PlayState& state);
 
+struct Played {
+    PlayState state;
+    std::vector<Move> moves; ///< Those that were made, each with the stage in which it was.
+};
+
+/// Plays the moves from the opening, whatever stages they name, until the level is won, one cannot be made,
+/// or `shouldStop` says so.
+Played playOut(const Level& level, std::span<const Move> moves, const std::function<bool()>& shouldStop = {});
+
 /// Plays the moves from the opening, by the rules. None if one of them cannot be made.
 std::optional<PlayState> replay(const Level& level, std::span<const Move> moves);
 

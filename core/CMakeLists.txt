@@ -1,5 +1,12 @@
 sightline_add_layer(sightline_core)
-target_link_libraries(sightline_core PUBLIC glm::glm)
+find_package(Threads REQUIRED)
+target_link_libraries(sightline_core PUBLIC glm::glm Threads::Threads)
 target_precompile_headers(sightline_core PRIVATE
     <algorithm> <array> <chrono> <functional> <map> <memory> <optional> <string> <unordered_map> <variant>
     <vector> <glm/glm.hpp>)
+
+# CaDiCaL comes without a CMake package.
+find_path(CADICAL_INCLUDE_DIR cadical.hpp REQUIRED)
+find_library(CADICAL_LIBRARY cadical REQUIRED)
+target_include_directories(sightline_core SYSTEM PRIVATE ${CADICAL_INCLUDE_DIR})
+target_link_libraries(sightline_core PRIVATE ${CADICAL_LIBRARY})

@@ -1,11 +1,90 @@
 #include "solver/Solver.h"
 
+#include "rules/PlayState.h"
+#include "solver/Engine.h"
 #include "solver/PlainSearch.h"
 
 namespace sightline {
+namespace {
 
-Answer solve(const Level& level, const Budget& budget) {
-    return searchPlainly(level, budget);
+using namespace solver;
+
+/// Some tens of milliseconds.
+constexpr std::uint64_t firstTurn = 20'000'000;
+
+/// Without collisions every pose is in reach, so a search over very many would never end.
+bool isWorthSearching(const Level& level, const Puzzle& puzzle) {
+    double poses = 1;
+    for (const MoverIndex mover : puzzle.moversThatMatter) {
+        poses *= static_cast<double>(puzzle.track(0, mover).places.size());
+    }
+    return level.rules.collisions || poses < 1e7;
+}
+
+void takeTurns(const Level& level, const Puzzle& puzzle, Effort& effort, Findings& findings) {
+    struct Turn {
+        std::unique_ptr<Engine> (*make)(const Workshop&) = nullptr;
+        double memoryShare = 0;
+        std::uint64_t weight = 1;
+        std::unique_ptr<Engine> engine;
+    };
+    std::vector<Turn> turns;
+    const bool searches = isWorthSearching(level, puzzle);
+    if (searches) {
+        turns.push_back({makeBreadthFirst, 0.6, 4, nullptr});
+    }
+    turns.push_back({makePlanner, 0.2, searches ? 1U : 40U, nullptr});
+    if (puzzle.stages.size() > 1) { // With one stage, the planner proves as much.
+        turns.push_back({makeProver, searches ? 0.2 : 0.6, searches ? 1U : 10U, nullptr});
+    }
+
+    for (std::uint64_t units = firstTurn; !turns.empty(); units += std::min(units / 2, 100 * firstTurn)) {
+        for (auto turn = turns.begin(); turn != turns.end();) {
+            if (findings.isComplete()) {
+                return;
+            }
+            if (!turn->engine) {
+                const auto bytes = static_cast<std::size_t>(static_cast<double>(effort.budget().memoryBytes) *
+                                                            turn->memoryShare);
+                turn->engine = turn->make({puzzle, effort, findings, bytes});
+            }
+            turn = turn->engine->work(units * turn->weight) ? std::next(turn) : turns.erase(turn);
+        }
+    }
+}
+
+void takeOver(Findings& findings, const Answer& plain, const Budget& budget) {
+    findings.proveAtLeast(plain.lowerBound);
+    if (plain.verdict == Verdict::Solvable) {
+        findings.offer(plain.solution, budget);
+    } else if (plain.failedStage) {
+        findings.proveImpassable(*plain.failedStage);
+    }
+}
+
+} // namespace
+
+Answer solve(const Level& level, const Budget& budget, const SolveOptions& options) {
+    if (!isPlayable(level)) {
+        return {.verdict = Verdict::Unsolvable};
+    }
+    Findings findings(level, options.onProgress);
+    Effort effort(budget);
+    try {
+        if (!options.earlier.empty()) {
+            findings.offer(options.earlier, budget);
+        }
+        try {
+            takeTurns(level, layOut(level, effort), effort, findings);
+        } catch (const TooBig&) {
+            takeOver(findings, searchPlainly(level, budget), budget);
+        }
+    } catch (const OutOfBudget&) {
+        return findings.answer();
+    } catch (const std::bad_alloc&) {
+        return findings.answer();
+    }
+    return findings.answer();
 }
 
 } // namespace sightline

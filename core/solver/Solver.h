@@ -5,7 +5,16 @@
 
 namespace sightline {
 
-/// Finds the fewest moves that win the level, or the stage that no play gets past.
-Answer solve(const Level& level, const Budget& budget = {});
+struct SolveOptions {
+    /// Moves that may still win, such as the solution before an edit. They are tried first.
+    std::vector<Move> earlier;
+    /// Called on the solver's thread whenever the answer has improved.
+    std::function<void(const Answer&)> onProgress;
+};
+
+/// Finds the fewest moves that win the level, or the stage that no play gets past. When the budget runs out
+/// it gives the best that it has. Every solution has been replayed by the rules, and a search that ends
+/// within its budget gives the same answer on every run.
+Answer solve(const Level& level, const Budget& budget = {}, const SolveOptions& options = {});
 
 } // namespace sightline

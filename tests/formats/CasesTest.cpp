@@ -83,6 +83,21 @@ private slots:
         QCOMPARE(std::ssize(solve(levelOf(written(level, format->info().id).bytes)).solution), moves);
     }
 
+    void vastLevelIsSolvedInFewerMovesThanTheBestKnown() {
+        SKIP_WITHOUT_SHARED("levels");
+        const Level level = loadLevel(test::sharedPath("levels/ponderguy/level114514.json")).level;
+        std::stop_source enough;
+        const auto stopWhenShort = [&](const Answer& answer) {
+            if (answer.verdict == Verdict::Solvable && answer.solution.size() < 39) {
+                enough.request_stop();
+            }
+        };
+        const Answer answer =
+            solve(level, Budget::lasting(200s, enough.get_token()), {.onProgress = stopWhenShort});
+        QVERIFY(enough.stop_requested() && !answer.optimal);
+        QVERIFY(replay(level, answer.solution)->hasWon(level));
+    }
+
     void vastLevelIsUndecidedUnderAShortLimit() {
         const Level level = loadLevel(sharedPath("levels/ponderguy/level114514.json")).level;
         QCOMPARE(level.pieces.size(), 28U);

@@ -1,5 +1,7 @@
 #include "support/RandomLevel.h"
 
+#include "picture/Floor.h"
+#include "rules/PlayState.h"
 #include "support/Build.h"
 
 namespace sightline::test {
@@ -52,6 +54,72 @@ Level RandomLevels::level() {
             mirror.slide = slide();
         }
         level.add(mirror);
+    }
+    return level;
+}
+
+Change RandomLevels::change(const Level& level) {
+    const auto body = static_cast<BodyIndex>(number(1, static_cast<int>(level.bodyCount()) - 1));
+    Change change{.subject = level.body(body).handle};
+    if (oneIn(3)) {
+        change.present = oneIn(2);
+    } else if (oneIn(3)) {
+        change.at = level.body(body).at + (cell(1) - Cell{});
+    } else if (level.rotateOf(body) != nullptr) {
+        change.turn = level.rotateOf(body)->turn;
+    } else if (level.body(body).slide) {
+        change.slide = slide();
+    }
+    return change;
+}
+
+Level RandomLevels::puzzle() {
+    Level level = this->level();
+    level.rules.collisions = oneIn(2);
+    for (const char* id : {"ferry", "raft"}) {
+        level
+            .findPiece(level.add(
+                pieceOf(id, {{{}, {number(0, 2), 0, number(0, 1)}}}, {number(-3, 3), -1, number(-3, 3)})))
+            ->slide = slide();
+    }
+    level.pieces[2].rotate->turns =
+        TurnSet::fromBits(oneIn(2) ? 15U : static_cast<unsigned>(number(0, 15)) | 1U);
+    // A terrace with holes in it, so that there is somewhere to walk.
+    CellBox{{-4, -1, -4}, {4, -1, 4}}.forEach([&](Cell cell) {
+        if (oneIn(3)) {
+            level.pieces[0].blocks.insert({.at = cell});
+        }
+    });
+
+    const auto anyOf = [&](const std::vector<Tile>& tiles) {
+        const Tile tile =
+            tiles.empty() ? Tile{}
+                          : tiles[static_cast<std::size_t>(number(0, static_cast<int>(tiles.size()) - 1))];
+        return Cell{tile.u, 0, tile.v};
+    };
+    Picture last(level, openingArrangement(level));
+    level.start = anyOf(floorOf(last));
+    // Best next to a mover, where the walker has something to do.
+    for (int tries = 0;
+         tries < 40 && reachableFloor(last, tileOf(*level.start)) ==
+                           reachableFloor(Picture(level, arrangement(level)), tileOf(*level.start));
+         ++tries) {
+        level.start = anyOf(floorOf(last));
+    }
+    for (int count = number(1, 4); count > 0; --count) {
+        // A goal that some pose reaches and the one before does not.
+        const Tile walker = tileOf(*walkerCellAt(level, level.stages.size()));
+        const std::vector<Tile> easy = reachableFloor(last, walker);
+        std::vector<Tile> hard;
+        for (int tries = 0; tries < 20 && hard.empty(); ++tries) {
+            last.show(arrangement(level));
+            hard = reachableFloor(last, walker);
+            std::erase_if(hard, [&](Tile tile) { return std::ranges::find(easy, tile) != easy.end(); });
+        }
+        level.stages.push_back({.goal = anyOf(hard.empty() ? easy : hard)});
+        while (oneIn(3)) {
+            level.stages.back().then.push_back(change(level));
+        }
     }
     return level;
 }

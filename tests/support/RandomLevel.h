@@ -20,6 +20,8 @@ public:
 
     /// A fixed piece, a slider, a rotator and mirrors, with no start or stage.
     Level level();
+    /// The same with a start, and up to four stages with changes. Most can be won, and some cannot.
+    Level puzzle();
     /// Any pose within the movers' ranges, overlapping or not.
     Arrangement arrangement(const Level& level);
     Block block(int reach);
@@ -32,6 +34,7 @@ public:
 private:
     Piece piece(std::string id, int blocks, int reach);
     Slide slide();
+    Change change(const Level& level);
 
     std::mt19937 engine_;
     Options options_;

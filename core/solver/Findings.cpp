@@ -1,0 +1,51 @@
+#include "solver/Findings.h"
+
+#include "rules/PlayState.h"
+
+#include <algorithm>
+
+namespace sightline::solver {
+
+std::optional<std::size_t> Findings::best() const {
+    return answer_.verdict == Verdict::Solvable ? std::optional(answer_.solution.size()) : std::nullopt;
+}
+
+bool Findings::isComplete() const {
+    return answer_.optimal || answer_.failedStage == reached_;
+}
+
+void Findings::offer(const std::vector<Move>& moves, const Budget& budget) {
+    const Played played = playOut(level_, moves, [&] { return budget.stop.stop_requested(); });
+    proveReached(played.state.stage);
+    if (played.state.hasWon(level_) && (!best() || played.moves.size() < *best())) {
+        publish({Verdict::Solvable, played.moves, false, answer_.lowerBound, std::nullopt});
+    }
+}
+
+void Findings::proveAtLeast(std::size_t moves) {
+    if (moves > answer_.lowerBound && answer_.verdict != Verdict::Unsolvable) {
+        Answer raised = answer_;
+        raised.lowerBound = moves;
+        publish(std::move(raised));
+    }
+}
+
+void Findings::proveReached(StageIndex stage) {
+    reached_ = std::max(reached_, stage);
+}
+
+void Findings::proveImpassable(StageIndex stage) {
+    if (!answer_.failedStage || stage < *answer_.failedStage) {
+        publish({.verdict = Verdict::Unsolvable, .failedStage = stage});
+    }
+}
+
+void Findings::publish(Answer answer) {
+    answer.optimal = answer.verdict == Verdict::Solvable && answer.lowerBound >= answer.solution.size();
+    answer_ = std::move(answer);
+    if (listener_) {
+        listener_(answer_);
+    }
+}
+
+} // namespace sightline::solver

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "solver/Answer.h"
+#include "solver/Budget.h"
+
+namespace sightline::solver {
+
+/// What the engines have shown so far, and the answer that follows from it.
+class Findings {
+public:
+    using Listener = std::function<void(const Answer&)>;
+
+    /// The listener hears of each change to the answer.
+    Findings(const Level& level, Listener listener) : level_(level), listener_(std::move(listener)) {}
+
+    const Answer& answer() const { return answer_; }
+    /// The length of the best solution.
+    std::optional<std::size_t> best() const;
+    /// Nothing is left to find out.
+    bool isComplete() const;
+
+    /// Replays the moves by the rules, and believes them only as far as they get. Stage numbers are worked
+    /// out afresh, and moves after the win are dropped.
+    void offer(const std::vector<Move>& moves, const Budget& budget);
+    void proveAtLeast(std::size_t moves);
+    /// Some play gets as far as that stage.
+    void proveReached(StageIndex stage);
+    /// No play gets past that stage.
+    void proveImpassable(StageIndex stage);
+
+private:
+    void publish(Answer answer);
+
+    const Level& level_;
+    Listener listener_;
+    Answer answer_;
+    StageIndex reached_ = 0;
+};
+
+} // namespace sightline::solver

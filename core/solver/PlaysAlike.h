@@ -1,0 +1,11 @@
+#pragma once
+
+#include "level/Level.h"
+
+namespace sightline {
+
+/// Whether the two differ only in what no rule reads, such as colours, names and hints, so that one answer
+/// serves both. It costs what changed.
+bool playsAlike(const Level& a, const Level& b);
+
+} // namespace sightline

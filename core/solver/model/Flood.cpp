@@ -1,0 +1,74 @@
+#include "solver/model/Flood.h"
+
+#include <utility>
+
+namespace sightline::solver {
+
+Flood::Flood(const Puzzle& puzzle, Effort& effort) : puzzle_(puzzle), effort_(effort) {
+    for (const Puzzle::Stage& stage : puzzle.stages) {
+        marks_.resize(std::max(marks_.size(), stage.board->floor.nodes.size()));
+    }
+}
+
+Flood::Mark& Flood::look(const FloorGraph& graph, NodeIndex node, const Pose& pose) {
+    Mark& mark = marks_[node];
+    if (mark.search == search_) {
+        return mark;
+    }
+    mark = {.search = search_};
+    for (Outlook outlook : graph.nodes[node].halves) {
+        while (outlook.isQuestion()) {
+            const Question& question = graph.sights.questions[outlook.index()];
+            asked_ |= maskOf(question.mover);
+            ++questions_;
+            outlook = graph.sights.holds(question, pose[question.mover]) ? question.ifSo : question.ifNot;
+        }
+        if (!outlook.isTop()) {
+            return mark;
+        }
+        mark.closed = mark.closed | outlook.closed();
+    }
+    mark.isFloor = true;
+    return mark;
+}
+
+bool Flood::findsRoute(StageIndex stage, const Pose& pose) {
+    effort_.spend(1 + std::exchange(questions_, 0));
+    const auto& [board, start, goal, entries] = puzzle_.stages[stage];
+    const FloorGraph& graph = board->floor;
+    ++search_;
+    asked_ = 0;
+    if (!start || !goal || !look(graph, *goal, pose).isFloor || !look(graph, *start, pose).isFloor) {
+        return false;
+    }
+    queue_.assign(1, *start);
+    marks_[*start].isReached = true;
+    for (std::size_t next = 0; next != queue_.size() && queue_.back() != *goal; ++next) {
+        const NodeIndex from = queue_[next];
+        for (const auto [to, side] : graph.nodes[from].links) {
+            if (marks_[from].closed.contains(side)) {
+                continue;
+            }
+            if (Mark& mark = look(graph, to, pose);
+                mark.isFloor && !mark.isReached && !mark.closed.contains(opposite(side))) {
+                mark.isReached = true;
+                mark.from = from;
+                queue_.push_back(to);
+                if (to == *goal) {
+                    break;
+                }
+            }
+        }
+    }
+    return queue_.back() == *goal;
+}
+
+std::vector<NodeIndex> Flood::route() const {
+    std::vector<NodeIndex> nodes{queue_.back()};
+    while (nodes.back() != queue_.front()) {
+        nodes.push_back(marks_[nodes.back()].from);
+    }
+    return nodes;
+}
+
+} // namespace sightline::solver

@@ -1,0 +1,141 @@
+#include "solver/model/Puzzle.h"
+
+#include "rules/PlayState.h"
+
+#include <ranges>
+#include <utility>
+
+namespace sightline::solver {
+namespace {
+
+using Entries = std::vector<std::pair<BodyIndex, std::vector<Place>>>;
+
+bool changesPlay(const Stage& stage) {
+    return std::ranges::any_of(stage.then, [](const Change& change) {
+        return change.present || change.at || change.turn || change.slide;
+    });
+}
+
+/// Where each mover is after the stage's changes, from each place on its track.
+Entries entriesAfter(const Level& level, StageIndex stage, const Board& board) {
+    const Arrangement before = openingArrangement(level, stage);
+    Entries entries;
+    for (const Track& track : board.tracks) {
+        std::vector<Place>& places = entries.emplace_back(track.body, track.places).second;
+        for (Place& place : places) {
+            Placement placement = before[track.body];
+            placement.place = place;
+            for (const Change& change : level.stages[stage].then) {
+                if (change.subject == level.body(track.body).handle) {
+                    applyChange(change, placement);
+                }
+            }
+            place = placement.place;
+        }
+    }
+    return entries;
+}
+
+/// Marks the movers that can bar one that is marked. False if there was none to mark.
+bool markObstacles(const Board& board, std::vector<bool>& matters) {
+    Bitboard passed(board.cellWords);
+    for (std::size_t mover = 0; mover < matters.size(); ++mover) {
+        if (!matters[mover]) {
+            continue;
+        }
+        for (const Track::Notch& notch : board.tracks[mover].notches | std::views::join) {
+            addCells(passed, notch.passed);
+        }
+    }
+    bool marked = false;
+    for (std::size_t mover = 0; mover < matters.size(); ++mover) {
+        if (!matters[mover] && std::ranges::any_of(board.tracks[mover].filled, [&](const CellSet& cells) {
+                return meetsCells(passed, cells);
+            })) {
+            matters[mover] = marked = true;
+        }
+    }
+    return marked;
+}
+
+std::vector<MoverIndex> findMoversThatMatter(const std::vector<const Board*>& boards,
+                                             std::size_t moverCount) {
+    std::vector<bool> matters(moverCount);
+    for (const Board* board : boards) {
+        for (const Question& question : board->floor.sights.questions) {
+            matters[question.mover] = true;
+        }
+    }
+    while (std::ranges::count_if(boards, [&](const Board* board) { return markObstacles(*board, matters); }) >
+           0) {
+    }
+    std::vector<MoverIndex> movers;
+    for (std::size_t mover = 0; mover < moverCount; ++mover) {
+        if (matters[mover]) {
+            movers.push_back(static_cast<MoverIndex>(mover));
+        }
+    }
+    return movers;
+}
+
+/// A move never ends in another piece, so only the opening pose and the stages' changes can make an overlap.
+std::vector<bool> findMoversThatStayApart(const Level& level, const Puzzle& puzzle) {
+    std::vector<bool> apart(puzzle.moverCount());
+    Bitboard filled(puzzle.stages.front().board->cellWords);
+    for (std::size_t mover = 0; mover < apart.size(); ++mover) {
+        const Track& track = puzzle.track(0, mover);
+        const bool isChanged = std::ranges::any_of(level.stages, [&](const Stage& stage) {
+            return std::ranges::find(stage.then, level.body(track.body).handle, &Change::subject) !=
+                   stage.then.end();
+        });
+        apart[mover] = !isChanged && !meetsCells(filled, track.filled[puzzle.opening[mover]]);
+        addCells(filled, track.filled[puzzle.opening[mover]]);
+    }
+    return apart;
+}
+
+} // namespace
+
+Puzzle layOut(const Level& level, Effort& effort) {
+    Entries entries;
+    for (BodyIndex body = 0; const Placement& placement : openingArrangement(level)) {
+        if (level.isMover(body)) {
+            entries.emplace_back(body, std::vector{placement.place});
+        }
+        ++body;
+    }
+
+    Puzzle puzzle;
+    std::vector<const Board*> boards;
+    for (StageIndex first = 0; first < level.stages.size(); first = puzzle.stages.size()) {
+        std::vector<Tile> tiles{tileOf(walkerCellAt(level, first).value()), tileOf(level.stages[first].goal)};
+        StageIndex last = first;
+        while (last + 1 < level.stages.size() && !changesPlay(level.stages[last])) {
+            tiles.push_back(tileOf(level.stages[++last].goal));
+        }
+        const Arrangement arrangement = openingArrangement(level, first);
+        const auto board = std::make_shared<Board>();
+        board->tracks = layTracks(level, arrangement, entries, effort);
+        board->floor = buildFloorGraph(level, arrangement, board->tracks, tiles, effort);
+        board->cellWords = wordsFor(board->tracks);
+        boards.push_back(board.get());
+
+        for (std::size_t index = 0; index + 1 < tiles.size(); ++index) {
+            puzzle.stages.push_back({board, board->floor.ends[index], board->floor.ends[index + 1], {}});
+        }
+        for (std::size_t mover = 0; mover < entries.size(); ++mover) {
+            std::ranges::transform(entries[mover].second,
+                                   std::back_inserter(puzzle.stages[first].entries.emplace_back()),
+                                   [&](Place place) { return board->tracks[mover].indexOf(place); });
+        }
+        entries = entriesAfter(level, last, *board);
+    }
+    for (const std::vector<PlaceIndex>& entry : std::exchange(puzzle.stages.front().entries, {})) {
+        puzzle.opening.push_back(entry.front());
+    }
+    puzzle.moversThatMatter = findMoversThatMatter(boards, puzzle.moverCount());
+    puzzle.staysApart = findMoversThatStayApart(level, puzzle);
+    return puzzle;
+}
+
+} // namespace sightline::solver

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "solver/model/Flood.h"
+
+namespace sightline::solver {
+
+/// For each mover, the places that leave one route whole, whatever the others do within theirs.
+using Leeway = std::vector<std::vector<bool>>;
+
+/// The leeway of the stage's route in that pose, which must have one.
+Leeway leewayOf(const Puzzle& puzzle, Flood& flood, StageIndex stage, const Pose& pose);
+
+/// A route for some of the stages, and the fewest moves that serve them all if movers never barred each
+/// other. With the routes fixed, each mover can be planned alone.
+class Itinerary {
+public:
+    using Cost = std::uint32_t;
+    static constexpr Cost impossible = 1U << 24;
+
+    explicit Itinerary(const Puzzle& puzzle) : puzzle_(puzzle), leeways_(puzzle.stages.size()) {}
+
+    const std::optional<Leeway>& leeway(StageIndex stage) const { return leeways_[stage]; }
+    void set(StageIndex stage, std::optional<Leeway> leeway) { leeways_[stage] = std::move(leeway); }
+
+    /// The mover's moves over the whole level, for each place that it might hold in the stage, whose own
+    /// route is left out of account.
+    std::vector<Cost> costsIn(StageIndex stage, std::size_t mover) const;
+    Cost cost() const;
+
+    /// The pose in which each stage ends.
+    std::vector<Pose> poses() const;
+
+private:
+    /// Before the stage's own route is applied.
+    std::vector<Cost> costsUpTo(StageIndex stage, std::size_t mover) const;
+    /// For each stage from `first` on, the moves still to come after it, from each place.
+    std::vector<std::vector<Cost>> costsAfter(StageIndex first, std::size_t mover) const;
+    void applyRoute(StageIndex stage, std::size_t mover, std::vector<Cost>& costs) const;
+
+    const Puzzle& puzzle_;
+    std::vector<std::optional<Leeway>> leeways_;
+};
+
+} // namespace sightline::solver

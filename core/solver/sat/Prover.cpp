@@ -1,0 +1,123 @@
+#include "solver/Engine.h"
+#include "solver/sat/BoardClauses.h"
+#include "solver/sat/Itinerary.h"
+#include "solver/search/Approach.h"
+
+#include <deque>
+
+namespace sightline::solver {
+namespace {
+
+/// The fewest moves for the first stages, if movers never barred each other, is a lower bound for the level.
+/// Once it has all the stages, its poses are a solution too, unless movers do get in the way.
+class Prover : public Engine {
+public:
+    explicit Prover(const Workshop& workshop)
+        : workshop_(workshop), puzzle_(workshop.puzzle), formula_(workshop.effort) {}
+
+    bool work(std::uint64_t units) override {
+        const std::uint64_t until = workshop_.effort.spent() + units;
+        while (workshop_.effort.spent() < until && !workshop_.findings.isComplete()) {
+            if (workshop_.findings.answer().verdict == Verdict::Unsolvable || (needsStage_ && !addStage())) {
+                return false;
+            }
+            const bool isBounded = bound_ < moves_.size();
+            const std::uint64_t left = until - std::min(until, workshop_.effort.spent());
+            switch (formula_.solve(isBounded ? std::vector{!moves_[bound_]} : std::vector<Literal>{}, left)) {
+            case Formula::Outcome::Unknown:
+                break;
+            case Formula::Outcome::Refuted:
+                if (!isBounded) {
+                    workshop_.findings.proveImpassable(stages_.size() - 1);
+                    return false;
+                }
+                workshop_.findings.proveAtLeast(++bound_);
+                break;
+            case Formula::Outcome::Satisfied:
+                if (stages_.size() == puzzle_.stages.size()) {
+                    offer(units);
+                    return false;
+                }
+                needsStage_ = true;
+                break;
+            }
+        }
+        return true;
+    }
+
+private:
+    /// False if it does not fit into memory, or has no floor to end on.
+    bool addStage() {
+        const StageIndex index = stages_.size();
+        const Puzzle::Stage& stage = puzzle_.stages[index];
+        if (!stage.start || !stage.goal ||
+            (index > 0 && formula_.bytes() / index * (index + 1) > workshop_.memoryBytes)) {
+            return false;
+        }
+        const BoardClauses& clauses = stages_.emplace_back(formula_, puzzle_, *stage.board);
+        for (const Literal literal : clauses.routeOf(stage)) {
+            formula_.add({literal});
+        }
+        std::vector<Literal> moved = formula_.variables(puzzle_.moverCount());
+        for (std::size_t mover = 0; mover < moved.size(); ++mover) {
+            const std::vector<Literal>& places = clauses.placesOf(mover);
+            const std::vector<PlaceIndex>& groups = puzzle_.track(index, mover).groups;
+            std::map<PlaceIndex, Literal> isInGroup;
+            for (std::size_t place = 0; place < places.size(); ++place) {
+                formula_.add({!places[place],
+                              isInGroup.try_emplace(groups[place], formula_.variable()).first->second});
+            }
+            std::vector<Literal> anyGroup;
+            std::ranges::transform(isInGroup, std::back_inserter(anyGroup),
+                                   [](const auto& entry) { return entry.second; });
+            formula_.addAtMostOne(anyGroup);
+            const auto enter = [&](Clause unless, PlaceIndex entry) {
+                unless.push_back(isInGroup.at(groups[entry]));
+                formula_.add(unless);
+                unless.back() = places[entry];
+                unless.push_back(moved[mover]);
+                formula_.add(unless);
+            };
+            if (index == 0) {
+                enter({}, puzzle_.opening[mover]);
+                continue;
+            }
+            for (PlaceIndex before = 0; const Literal literal : stages_[index - 1].placesOf(mover)) {
+                enter({!literal}, stage.entryOf(mover, before++));
+            }
+        }
+        const std::size_t most = std::min(workshop_.findings.best().value_or(mostCounted), mostCounted) + 1;
+        moves_ = formula_.sumOf(moves_, formula_.countOf(moved, most), most);
+        needsStage_ = false;
+        return true;
+    }
+
+    void offer(std::uint64_t units) {
+        Flood flood(puzzle_, workshop_.effort);
+        Itinerary itinerary(puzzle_);
+        for (StageIndex stage = 0; stage < stages_.size(); ++stage) {
+            itinerary.set(stage, leewayOf(puzzle_, flood, stage, stages_[stage].pose()));
+        }
+        workshop_.findings.offer(
+            follow(puzzle_, itinerary, workshop_.effort, units, workshop_.memoryBytes / 2),
+            workshop_.effort.budget());
+    }
+
+    static constexpr std::size_t mostCounted = 100;
+
+    Workshop workshop_;
+    const Puzzle& puzzle_;
+    Formula formula_;
+    std::deque<BoardClauses> stages_;
+    std::vector<Literal> moves_; ///< The count of moves in those stages.
+    std::size_t bound_ = 0;      ///< They cannot be played in fewer.
+    bool needsStage_ = true;
+};
+
+} // namespace
+
+std::unique_ptr<Engine> makeProver(const Workshop& workshop) {
+    return std::make_unique<Prover>(workshop);
+}
+
+} // namespace sightline::solver

@@ -1,0 +1,134 @@
+#include "solver/search/Approach.h"
+
+#include "solver/search/Explorer.h"
+
+#include <queue>
+#include <tuple>
+
+namespace sightline::solver {
+namespace {
+
+bool canDrag(const Board& board, const Pose& pose, std::size_t mover, PlaceIndex to) {
+    Bitboard others(board.cellWords);
+    for (std::size_t other = 0; other < pose.size(); ++other) {
+        if (other != mover) {
+            addCells(others, board.tracks[other].filled[pose[other]]);
+        }
+    }
+    const Track& track = board.tracks[mover];
+    std::vector<bool> reached(track.places.size());
+    for (std::vector<PlaceIndex> open{pose[mover]}; !open.empty() && !reached[to];) {
+        const PlaceIndex from = open.back();
+        open.pop_back();
+        for (const Track::Notch& notch : track.notches[from]) {
+            if (!reached[notch.to] && !meetsCells(others, notch.passed)) {
+                reached[notch.to] = true;
+                open.push_back(notch.to);
+            }
+        }
+    }
+    return reached[to];
+}
+
+class Follower {
+public:
+    Follower(const Puzzle& puzzle, Effort& effort)
+        : puzzle_(puzzle), effort_(effort), flood_(puzzle, effort), state_{0, puzzle.opening} {
+        walkOn();
+    }
+
+    StageIndex stage() const { return state_.stage; }
+    std::vector<Move> takeMoves() { return std::move(moves_); }
+
+    /// Drags each mover straight to its place, in any order that is free. False if the stage has not ended by
+    /// then.
+    bool goStraightTo(const Pose& pose) {
+        const StageIndex stage = state_.stage;
+        const Board& board = *puzzle_.stages[stage].board;
+        for (std::size_t mover = 0; mover < pose.size() && state_.stage == stage;) {
+            if (state_.pose[mover] == pose[mover] || !canDrag(board, state_.pose, mover, pose[mover])) {
+                ++mover;
+                continue;
+            }
+            moves_.push_back(puzzle_.moveOf(stage, mover, state_.pose[mover] = pose[mover]));
+            walkOn();
+            mover = 0;
+        }
+        return state_.stage != stage;
+    }
+
+    /// Best first, by the moves made and, counting double, the movers still out of place.
+    bool search(const Leeway& leeway, std::uint64_t units, std::size_t memoryBytes) {
+        Explorer explorer(puzzle_, effort_, state_);
+        using Entry = std::tuple<std::size_t, std::size_t, std::size_t>; // Estimate, state, moves.
+        std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
+        open.emplace(0, 0, 0);
+        const std::uint64_t until = effort_.spent() + units;
+        for (State child; explorer.furthest() == state_.stage;) {
+            if (open.empty() || effort_.spent() > until ||
+                explorer.bytes() + 2 * open.size() * sizeof(Entry) > memoryBytes) {
+                return false;
+            }
+            const auto [estimate, parent, moves] = open.top();
+            open.pop();
+            const std::size_t known = explorer.size();
+            explorer.expand(parent);
+            for (std::size_t index = known; index < explorer.size() && explorer.furthest() == state_.stage;
+                 ++index) {
+                explorer.read(index, child);
+                std::size_t astray = 0;
+                for (std::size_t mover = 0; mover < child.pose.size(); ++mover) {
+                    astray += leeway[mover][child.pose[mover]] ? 0U : 1U;
+                }
+                effort_.spend(20 + child.pose.size());
+                open.emplace(moves + 1 + 2 * astray, index, moves + 1);
+            }
+        }
+        std::ranges::copy(explorer.movesTo(explorer.leader()), std::back_inserter(moves_));
+        explorer.read(explorer.leader(), state_);
+        return true;
+    }
+
+    /// Takes back the moves of a try that led nowhere.
+    template <typename Try>
+    bool attempt(Try&& tryIt) {
+        const State before = state_;
+        const std::size_t made = moves_.size();
+        if (tryIt()) {
+            return true;
+        }
+        state_ = before;
+        moves_.resize(made);
+        return false;
+    }
+
+private:
+    void walkOn() {
+        while (flood_.findsRoute(state_.stage, state_.pose) && puzzle_.advance(state_.stage, state_.pose)) {
+        }
+    }
+
+    const Puzzle& puzzle_;
+    Effort& effort_;
+    Flood flood_;
+    State state_;
+    std::vector<Move> moves_;
+};
+
+} // namespace
+
+std::vector<Move> follow(const Puzzle& puzzle, const Itinerary& itinerary, Effort& effort,
+                         std::uint64_t units, std::size_t memoryBytes) {
+    const std::vector<Pose> poses = itinerary.poses();
+    Follower follower(puzzle, effort);
+    while (follower.stage() < poses.size() && itinerary.leeway(follower.stage())) {
+        const StageIndex stage = follower.stage();
+        if (!follower.attempt([&] { return follower.goStraightTo(poses[stage]); }) &&
+            !follower.search(*itinerary.leeway(stage), units, memoryBytes)) {
+            break;
+        }
+    }
+    return follower.takeMoves();
+}
+
+} // namespace sightline::solver

@@ -1,0 +1,56 @@
+#include "solver/Engine.h"
+#include "solver/search/Explorer.h"
+
+namespace sightline::solver {
+namespace {
+
+class BreadthFirst : public Engine {
+public:
+    explicit BreadthFirst(const Workshop& workshop)
+        : workshop_(workshop), explorer_(workshop.puzzle, workshop.effort, {0, workshop.puzzle.opening}) {}
+
+    bool work(std::uint64_t units) override {
+        Findings& findings = workshop_.findings;
+        const std::uint64_t until = workshop_.effort.spent() + units;
+        while (!explorer_.hasWon() && next_ < explorer_.size()) {
+            if (next_ == endOfDepth_) {
+                // Every state of this many moves is known, and none has won.
+                endOfDepth_ = explorer_.size();
+                findings.proveAtLeast(++depth_);
+                if (findings.isComplete()) {
+                    return false;
+                }
+            }
+            const bool isFull = explorer_.bytes() > workshop_.memoryBytes || explorer_.size() > mostStates;
+            if (isFull || workshop_.effort.spent() >= until) {
+                findings.proveReached(explorer_.furthest());
+                return !isFull;
+            }
+            explorer_.expand(next_++);
+        }
+        findings.proveReached(explorer_.furthest());
+        if (explorer_.hasWon()) {
+            findings.offer(explorer_.movesTo(explorer_.leader()), workshop_.effort.budget());
+        } else {
+            findings.proveImpassable(explorer_.furthest());
+        }
+        return false;
+    }
+
+private:
+    static constexpr std::size_t mostStates = 4'000'000'000; // They are numbered in 32 bits.
+
+    Workshop workshop_;
+    Explorer explorer_;
+    std::size_t next_ = 0;
+    std::size_t endOfDepth_ = 0;
+    std::size_t depth_ = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Engine> makeBreadthFirst(const Workshop& workshop) {
+    return std::make_unique<BreadthFirst>(workshop);
+}
+
+} // namespace sightline::solver

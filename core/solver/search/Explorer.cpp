@@ -1,0 +1,180 @@
+#include "solver/search/Explorer.h"
+
+#include <bit>
+#include <utility>
+
+namespace sightline::solver {
+
+std::vector<Explorer::Field> Explorer::fieldsOf(const Puzzle& puzzle) {
+    std::vector<Field> fields;
+    Field next;
+    const auto add = [&](std::size_t highest) {
+        const auto width = static_cast<std::uint32_t>(std::bit_width(highest));
+        if (next.shift + width >= 64) {
+            next = {next.word + 1, 0, 0};
+        }
+        fields.push_back({next.word, next.shift, (std::uint64_t{1} << width) - 1});
+        next.shift += width;
+    };
+    add(puzzle.stages.size() + 1); // Stored from 1, so that no key starts with a zero word.
+    for (std::size_t mover = 0; mover < puzzle.moverCount(); ++mover) {
+        std::size_t places = 0;
+        for (StageIndex stage = 0; stage < puzzle.stages.size(); ++stage) {
+            places = std::max(places, puzzle.track(stage, mover).places.size());
+        }
+        add(places - 1);
+    }
+    return fields;
+}
+
+Explorer::Explorer(const Puzzle& puzzle, Effort& effort, State first)
+    : puzzle_(puzzle),
+      effort_(effort),
+      flood_(puzzle, effort),
+      fields_(fieldsOf(puzzle)),
+      words_(fields_.back().word + 1),
+      seen_(words_, effort),
+      current_(std::move(first)) {
+    walked_.resize(std::ranges::max(fields_, {}, &Field::mask).mask + 1);
+    std::vector<std::uint64_t> key(words_);
+    pack(current_, key.data());
+    seen_.insert(key);
+    arrive({}, key.data(), true);
+}
+
+std::size_t Explorer::bytes() const {
+    // The deques' memory comes in blocks that grow by half each time.
+    return seen_.peakBytes() + size() * (sizeof(Node) + words_ * sizeof(std::uint64_t)) * 3 / 2;
+}
+
+void Explorer::pack(const State& state, std::uint64_t* key) const {
+    std::fill_n(key, words_, 0);
+    key[0] = state.stage + 1;
+    for (std::size_t mover = 0; mover < state.pose.size(); ++mover) {
+        const Field& field = fields_[mover + 1];
+        key[field.word] |= std::uint64_t{state.pose[mover]} << field.shift;
+    }
+}
+
+void Explorer::read(std::size_t state, State& into) const {
+    const auto key = keys_.begin() + static_cast<std::ptrdiff_t>(state * words_);
+    into.stage = (*key & fields_.front().mask) - 1;
+    into.pose.resize(puzzle_.moverCount());
+    for (std::size_t mover = 0; mover < into.pose.size(); ++mover) {
+        const Field& field = fields_[mover + 1];
+        into.pose[mover] =
+            static_cast<PlaceIndex>((field.word == 0 ? *key : key[field.word]) >> field.shift & field.mask);
+    }
+}
+
+std::vector<Move> Explorer::movesTo(std::size_t state) const {
+    std::vector<Move> moves;
+    for (State before; state != 0; state = nodes_[state].parent) {
+        read(nodes_[state].parent, before);
+        moves.push_back(puzzle_.moveOf(before.stage, nodes_[state].mover, nodes_[state].to));
+    }
+    std::ranges::reverse(moves);
+    return moves;
+}
+
+void Explorer::walkTrack(const Track& track, MoverIndex mover) {
+    const auto toggleOwnCells = [&, &own = track.filled[current_.pose[mover]]] {
+        for (const CellWord& word : own) {
+            filled_[word.index] ^= word.bits & ~filledTwice_[word.index];
+        }
+    };
+    toggleOwnCells();
+    PlaceIndex from = current_.pose[mover];
+    walked_[from] = ++walk_;
+    for (std::size_t next = steps_.size();; from = steps_[next++].to) {
+        for (const Track::Notch& notch : track.notches[from]) {
+            if (walked_[notch.to] != walk_ && !meetsCells(filled_, notch.passed)) {
+                walked_[notch.to] = walk_;
+                steps_.push_back({mover, notch.to});
+            }
+        }
+        if (next == steps_.size()) {
+            break;
+        }
+    }
+    toggleOwnCells();
+}
+
+void Explorer::findSteps(const Board& board, std::optional<MoverIndex> justMoved) {
+    filled_.assign(board.cellWords, 0);
+    filledTwice_.assign(board.cellWords, 0);
+    for (std::size_t mover = 0; mover < current_.pose.size(); ++mover) {
+        for (const CellWord& word : board.tracks[mover].filled[current_.pose[mover]]) {
+            filledTwice_[word.index] |= filled_[word.index] & word.bits;
+            filled_[word.index] |= word.bits;
+        }
+    }
+    steps_.clear();
+    for (const MoverIndex mover : puzzle_.moversThatMatter) {
+        // Two drags of one mover in a row reach nothing that one does not.
+        if (mover != justMoved) {
+            walkTrack(board.tracks[mover], mover);
+        }
+    }
+}
+
+void Explorer::expand(std::size_t state) {
+    const Node node = nodes_[state];
+    const std::uint64_t stageField = fields_.front().mask;
+    const bool staysInStage =
+        state != 0 && ((keys_[state * words_] ^ keys_[node.parent * words_]) & stageField) == 0;
+    read(state, current_);
+    findSteps(*puzzle_.stages[current_.stage].board, staysInStage ? std::optional(node.mover) : std::nullopt);
+    effort_.spend(4 * (steps_.size() + current_.pose.size()));
+
+    // All the keys first, so that their cache misses overlap.
+    stepKeys_.resize((steps_.size() + 1) * words_);
+    const std::uint64_t* own = stepKeys_.data();
+    std::copy_n(keys_.begin() + static_cast<std::ptrdiff_t>(state * words_), words_, stepKeys_.begin());
+    for (std::uint64_t* key = stepKeys_.data(); const Step step : steps_) {
+        key += words_;
+        const Field& field = fields_[step.mover + 1U];
+        for (std::size_t word = 0; word < words_; ++word) {
+            key[word] = word == field.word ? (own[word] & ~(field.mask << field.shift)) |
+                                                 std::uint64_t{step.to} << field.shift
+                                           : own[word];
+        }
+        seen_.prefetch({key, words_});
+    }
+    for (const std::uint64_t* key = own; const Step step : steps_) {
+        key += words_;
+        if (seen_.insert({key, words_})) {
+            const PlaceIndex before = std::exchange(current_.pose[step.mover], step.to);
+            arrive({node.asked, static_cast<std::uint32_t>(state), step.mover, step.to}, key,
+                   (node.asked & maskOf(step.mover)) != 0);
+            current_.pose[step.mover] = before;
+        }
+    }
+}
+
+void Explorer::arrive(const Node& node, const std::uint64_t* key, bool mayHaveRoute) {
+    StageIndex stage = current_.stage;
+    std::vector<std::uint64_t> laterKey;
+    if (mayHaveRoute && flood_.findsRoute(stage, current_.pose)) {
+        State later = current_;
+        while (puzzle_.advance(later.stage, later.pose) && flood_.findsRoute(later.stage, later.pose)) {
+        }
+        laterKey.resize(words_);
+        pack(later, laterKey.data());
+        if (!seen_.insert(laterKey)) {
+            return;
+        }
+        key = laterKey.data();
+        stage = later.stage;
+    }
+    if (stage > furthest_) {
+        furthest_ = stage;
+        leader_ = size();
+    }
+    nodes_.push_back({mayHaveRoute ? flood_.asked() : node.asked, node.parent, node.mover, node.to});
+    for (std::size_t word = 0; word < words_; ++word) {
+        keys_.push_back(key[word]);
+    }
+}
+
+} // namespace sightline::solver

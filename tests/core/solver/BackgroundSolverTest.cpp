@@ -1,0 +1,62 @@
+#include "solver/BackgroundSolver.h"
+#include "support/Build.h"
+
+#include <QTest>
+
+#include <future>
+
+using namespace sightline;
+using namespace sightline::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+/// No search ends on it by itself.
+Level endlessLevel() {
+    Level level = bridgeLevel();
+    level.pieces[1].slide->range = OffsetBox{}.grown(20'000);
+    level.stages[0].goal = {40, 0, 0};
+    return level;
+}
+
+BackgroundSolver::Job jobFor(Level level, std::promise<Answer>* last = nullptr) {
+    return {std::move(level), 1h, std::size_t{1} << 30, {}, [last](const Answer& answer, bool isFinal) {
+                if (isFinal && last != nullptr) {
+                    last->set_value(answer);
+                }
+            }};
+}
+
+} // namespace
+
+class BackgroundSolverTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void newJobCancelsTheOneBefore() {
+        std::promise<Answer> answer;
+        BackgroundSolver solver;
+        solver.start(jobFor(endlessLevel()));
+        std::this_thread::sleep_for(10ms);
+        solver.start(jobFor(bridgeLevel(), &answer));
+        QVERIFY(answer.get_future().get().optimal);
+        solver.start(jobFor(endlessLevel()));
+    }
+
+    void levelMayBeEditedWhileItsSnapshotsAreSolved() {
+        std::promise<Answer> answer;
+        BackgroundSolver solver;
+        Level level = bridgeLevel();
+        for (int edit = 0; edit < 400; ++edit) {
+            solver.start(jobFor(level));
+            std::this_thread::sleep_for(edit % 4 * 100us);
+            level.pieces[0].blocks.insert({.at = {edit % 20, -9, edit / 20 - 30}});
+        }
+        level.pieces[0].blocks.insert({.at = {2, 0, 0}});
+        solver.start(jobFor(level, &answer));
+        QCOMPARE(answer.get_future().get(), (Answer{.verdict = Verdict::Solvable, .optimal = true}));
+    }
+};
+
+QTEST_APPLESS_MAIN(BackgroundSolverTest)
+#include "BackgroundSolverTest.moc"

@@ -1,0 +1,155 @@
+#include "solver/Solver.h"
+#include "rules/PlayState.h"
+#include "solver/Engine.h"
+#include "solver/PlainSearch.h"
+#include "support/Build.h"
+#include "support/RandomLevel.h"
+
+#include <QTest>
+
+using namespace sightline;
+using namespace sightline::solver;
+using namespace sightline::test;
+
+namespace {
+
+using MakeEngine = std::unique_ptr<Engine> (*)(const Workshop&);
+
+/// One engine alone, for a few long turns.
+Answer answerOf(MakeEngine make, const Level& level) {
+    const Budget budget;
+    Effort effort(budget);
+    Findings findings(level, {});
+    const Puzzle puzzle = layOut(level, effort);
+    const auto engine = make({puzzle, effort, findings, budget.memoryBytes});
+    for (std::uint64_t turn = 1; turn <= 3 && engine->work(turn * 1'000'000'000) && !findings.isComplete();
+         ++turn) {
+    }
+    return findings.answer();
+}
+
+bool contradicts(const Answer& answer, const Answer& truth) {
+    if (truth.verdict == Verdict::Unsolvable) {
+        return answer.verdict == Verdict::Solvable ||
+               (answer.failedStage && answer.failedStage < truth.failedStage);
+    }
+    return answer.verdict == Verdict::Unsolvable || answer.lowerBound > truth.solution.size() ||
+           (answer.optimal && answer.solution.size() != truth.solution.size());
+}
+
+bool matches(const Answer& answer, const Answer& truth) {
+    return answer.verdict == truth.verdict && answer.optimal == truth.optimal &&
+           answer.failedStage == truth.failedStage && answer.solution.size() == truth.solution.size();
+}
+
+/// `count` gaps in a row, each with a bridge that has 81 places. Each gap is a stage.
+Level causeway(int count, bool collisions) {
+    Level level = groundLevel({single({})});
+    level.rules.collisions = collisions;
+    level.start = Cell{};
+    for (int gap = 0; gap < count; ++gap) {
+        level.pieces[0].blocks.insert({.at = {2 * gap + 2, 0, 0}});
+        level.add(sliding(pieceOf("bridge" + std::to_string(gap), {single({})}, {2 * gap + 1, -3, 5}),
+                          {0, -4, -6}, {0, 4, 2}));
+        level.stages.push_back({.goal = {2 * gap + 2, 0, 0}});
+    }
+    return level;
+}
+
+} // namespace
+
+class SolverTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyEngineAgreesWithThePlainSearch() {
+        RandomLevels random(11);
+        std::map<QString, int> seen;
+        const int runs = qEnvironmentVariableIsSet("SIGHTLINE_RUNS")
+                             ? qEnvironmentVariableIntValue("SIGHTLINE_RUNS")
+                             : 150;
+        for (int run = 0; run < runs; ++run) {
+            const Level level = random.puzzle();
+            const Answer truth = searchPlainly(level);
+            const QByteArray which = "level " + QByteArray::number(run);
+            QVERIFY2(matches(solve(level), truth), which);
+            QVERIFY2(matches(answerOf(makeBreadthFirst, level), truth), which);
+
+            const Answer planned = answerOf(makePlanner, level);
+            const Answer proved = answerOf(makeProver, level);
+            QVERIFY2(!contradicts(planned, truth), which);
+            QVERIFY2(!contradicts(proved, truth), which);
+            if (!level.rules.collisions) {
+                QVERIFY2(planned.verdict == truth.verdict && planned.failedStage == truth.failedStage, which);
+                QVERIFY2(truth.verdict == Verdict::Unsolvable || matches(proved, truth), which);
+            }
+            ++seen[truth.failedStage > 0U ? "fails late" : truth.solution.size() >= 3 ? "long" : "other"];
+            seen["planned with collisions"] += level.rules.collisions && !planned.solution.empty() ? 1 : 0;
+        }
+        QVERIFY(seen["fails late"] >= 10 && seen["long"] >= 5 && seen["planned with collisions"] >= 10);
+    }
+
+    void tooManyPosesToTryAreSolvedAndProven_data() {
+        QTest::addColumn<bool>("collisions");
+        QTest::newRow("collisions on") << true;
+        QTest::newRow("collisions off") << false;
+    }
+
+    void tooManyPosesToTryAreSolvedAndProven() {
+        QFETCH(const bool, collisions);
+        Level level = causeway(8, collisions);
+        level.stages = {level.stages[3], level.stages.back()};
+        const Answer answer = solve(level);
+        QVERIFY(answer.optimal);
+        QCOMPARE(answer.solution.size(), 8U);
+        QCOMPARE(solve(level), answer);
+
+        level.stages.push_back({.goal = {18, 0, 0}});
+        level.pieces[0].blocks.insert({.at = {18, 0, 0}});
+        for (Piece& bridge : std::span(level.pieces).subspan(1)) {
+            bridge.slide->range.min.y = -1;
+        }
+        QCOMPARE(solve(level), (Answer{.verdict = Verdict::Unsolvable, .failedStage = 2}));
+    }
+
+    void plannerMovesAnObstacleOutOfTheWay() {
+        Level level = bridgeLevel();
+        level.add(sliding(pieceOf("bolt", {single({})}, {2, 1, 0}), {0, 0, -3}, {}));
+        level.pieces[1].at.y = 3;
+        const Answer answer = answerOf(makePlanner, level);
+        QCOMPARE(answer.solution.size(), 2U);
+        QVERIFY(replay(level, answer.solution)->hasWon(level));
+    }
+
+    void earlierSolutionIsReportedFirstAndThenShortened() {
+        const Level level = bridgeLevel();
+        std::vector<std::size_t> lengths;
+        const auto note = [&](const Answer& answer) { lengths.push_back(answer.solution.size()); };
+        const Answer answer = solve(level, {}, {{{0, 1, {{0, -1, 0}}}, {0, 1, {{0, -2, 0}}}}, note});
+        QCOMPARE(lengths.front(), 2U);
+        QVERIFY(answer.optimal && answer.solution.size() == 1);
+    }
+
+    void earlierSolutionThatNoLongerWinsIsNotBelieved() {
+        Level level = bridgeLevel();
+        level.pieces[1].slide->range.min.y = -1;
+        QCOMPARE(solve(level, {}, {.earlier = {{0, 1, {{0, -2, 0}}}}}).verdict, Verdict::Unsolvable);
+    }
+
+    void rangeTooBigForTablesIsSearchedPlainly() {
+        Level level = bridgeLevel();
+        level.pieces[1].slide->range = OffsetBox{}.grown(30'000);
+        const Answer answer = solve(level);
+        QVERIFY(answer.optimal && answer.solution.size() == 1);
+    }
+
+    void spentBudgetGivesNoGuess() {
+        const Level level = causeway(8, true);
+        QCOMPARE(solve(level, Budget::lasting({})).verdict, Verdict::Undecided);
+        const Answer cramped = solve(level, {.memoryBytes = 10'000});
+        QVERIFY(cramped.verdict == Verdict::Undecided && cramped.lowerBound <= 8);
+    }
+};
+
+QTEST_APPLESS_MAIN(SolverTest)
+#include "SolverTest.moc"

@@ -1,6 +1,8 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 
+add_subdirectory(bench)
+
 # Tests gain little from optimisation, and take twice as long to compile with it.
 if(NOT MSVC)
     add_compile_options(-O0)

@@ -118,9 +118,20 @@ std::chrono::duration<double> timeLimitOf(const QCommandLineParser& arguments) {
     return std::chrono::duration<double>(seconds);
 }
 
-ExitCode checkFile(const QString& file, std::chrono::duration<double> timeLimit, bool asJson) {
+std::size_t memoryLimitOf(const QCommandLineParser& arguments) {
+    const QString text = arguments.value("memory-limit");
+    const std::size_t mebibytes = text.toUInt();
+    if (mebibytes == 0) {
+        throw UsageError("--memory-limit takes a whole number of MiB, not '" + text + "'.");
+    }
+    return mebibytes << 20;
+}
+
+ExitCode checkFile(const QString& file, std::chrono::duration<double> timeLimit, std::size_t memoryLimit,
+                   bool asJson) {
     try {
-        const Budget budget = Budget::lasting(timeLimit);
+        Budget budget = Budget::lasting(timeLimit);
+        budget.memoryBytes = memoryLimit;
         Report report{file, loadAndWarn(file)};
         report.answer = solve(report.level, budget);
         report.problems = findProblems(report.level, report.answer);
@@ -137,9 +148,10 @@ ExitCode checkFile(const QString& file, std::chrono::duration<double> timeLimit,
 
 ExitCode check(const QCommandLineParser& arguments) {
     const auto timeLimit = timeLimitOf(arguments);
+    const std::size_t memoryLimit = memoryLimitOf(arguments);
     std::set<ExitCode> codes;
     for (const QString& file : arguments.positionalArguments()) {
-        codes.insert(checkFile(file, timeLimit, arguments.isSet(jsonOption())));
+        codes.insert(checkFile(file, timeLimit, memoryLimit, arguments.isSet(jsonOption())));
     }
     for (const ExitCode gravest : {ExitCode::Failed, ExitCode::Negative, ExitCode::Undecided}) {
         if (codes.contains(gravest)) {
@@ -152,13 +164,15 @@ ExitCode check(const QCommandLineParser& arguments) {
 } // namespace
 
 Command checkCommand() {
-    return {.name = "check",
-            .summary = "Solve levels and list their problems.",
-            .operands = {"FILE..."},
-            .options = {jsonOption(),
-                        {"time-limit", "Stop after this long on each file (default 10).", "SECONDS", "10"},
-                        {"no-lint", "Skip the checks that need searches of their own."}},
-            .run = check};
+    return {
+        .name = "check",
+        .summary = "Solve levels and list their problems.",
+        .operands = {"FILE..."},
+        .options = {jsonOption(),
+                    {"time-limit", "Stop after this long on each file (default 10).", "SECONDS", "10"},
+                    {"memory-limit", "Search within about this much memory (default 1024).", "MIB", "1024"},
+                    {"no-lint", "Skip the checks that need searches of their own."}},
+        .run = check};
 }
 
 } // namespace sightline::cli

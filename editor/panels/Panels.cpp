@@ -39,7 +39,7 @@ std::vector<Panel> makePanels(Workspace& workspace, Actions& actions) {
         {u"materials"_qs, Text::tr("Materials"), new MaterialsPanel(workspace), Qt::LeftDockWidgetArea},
         {u"history"_qs, Text::tr("History"), makeHistory(workspace), Qt::LeftDockWidgetArea, u"materials"_qs},
         {u"properties"_qs, Text::tr("Properties"), new PropertiesPanel(workspace), Qt::RightDockWidgetArea},
-        {u"solver"_qs, Text::tr("Solver"), new SolverPanel(workspace), Qt::RightDockWidgetArea},
+        {u"solver"_qs, Text::tr("Solver"), new SolverPanel(workspace, actions), Qt::RightDockWidgetArea},
     };
 }
 

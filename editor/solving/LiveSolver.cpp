@@ -1,40 +1,86 @@
 #include "solving/LiveSolver.h"
 
-#include "solver/Solver.h"
+#include "solver/PlaysAlike.h"
+#include "solving/SolverLimits.h"
+
+#include <utility>
 
 namespace sightline {
-namespace {
 
-constexpr std::chrono::seconds thinkingTime{10};
-
-} // namespace
-
-LiveSolver::LiveSolver(Document& document) : document_(document) {
-    worker_.setMaxThreadCount(1);
-    worker_.setThreadPriority(QThread::LowPriority);
-    connect(&document, &Document::levelChanged, this, &LiveSolver::restart);
-    restart();
+LiveSolver::LiveSolver(Document& document) : document_(document), level_(document.level()) {
+    connect(&document, &Document::levelChanged, this, &LiveSolver::followEdit);
+    start(SolverLimits::load().time);
 }
 
-LiveSolver::~LiveSolver() {
-    search_.request_stop();
-    worker_.clear();
-    worker_.waitForDone();
+bool LiveSolver::couldThinkLonger() const {
+    return activity_ != Activity::Searching &&
+           (!answer_ || (!answer_->optimal && answer_->verdict != Verdict::Unsolvable));
 }
 
-void LiveSolver::restart() {
-    std::exchange(search_, {}).request_stop();
-    worker_.clear();
-    answer_.reset();
-    worker_.start([this, level = document_.level(), stop = search_.get_token()] {
-        const auto deliver = [this, stop, answer = solve(level, Budget::lasting(thinkingTime, stop))] {
-            if (!stop.stop_requested()) {
-                answer_ = answer;
-                emit changed();
+void LiveSolver::followEdit() {
+    if (!playsAlike(std::exchange(level_, document_.level()), document_.level())) {
+        answer_.reset();
+        if (activity_ != Activity::Paused) {
+            start(SolverLimits::load().time);
+        }
+    }
+    emit changed();
+}
+
+void LiveSolver::setPaused(bool paused) {
+    if (paused) {
+        ++search_;
+        worker_.cancel();
+        activity_ = Activity::Paused;
+    } else if (activity_ == Activity::Paused && couldThinkLonger()) {
+        start(SolverLimits::load().time);
+    } else if (activity_ == Activity::Paused) {
+        activity_ = Activity::Done;
+    }
+    emit changed();
+}
+
+void LiveSolver::thinkLonger() {
+    using namespace std::chrono_literals;
+    start(std::clamp<std::chrono::seconds>(lastTime_ * 6, 60s, 24h));
+    emit changed();
+}
+
+void LiveSolver::start(std::chrono::seconds time) {
+    BackgroundSolver::Job job{.level = level_,
+                              .time = lastTime_ = time,
+                              .memoryBytes = static_cast<std::size_t>(SolverLimits::load().mebibytes) << 20};
+    for (const auto& [mover, place] : lastSolution_) {
+        if (const std::optional<BodyIndex> body = level_.find(mover)) {
+            job.earlier.push_back({0, *body, place});
+        }
+    }
+    job.report = [this, search = ++search_](const Answer& answer, bool isFinal) {
+        const auto deliver = [=, this] {
+            if (search == search_) {
+                take(answer, isFinal);
             }
         };
         QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
-    });
+    };
+    activity_ = Activity::Searching;
+    worker_.start(std::move(job));
+}
+
+void LiveSolver::take(Answer answer, bool isFinal) {
+    if (answer_ && answer.verdict != Verdict::Unsolvable) {
+        // A second search of the same level starts over, but what the first one proved still holds.
+        answer.lowerBound = std::max(answer.lowerBound, answer_->lowerBound);
+        answer.optimal = answer.verdict == Verdict::Solvable && answer.lowerBound >= answer.solution.size();
+    }
+    if (answer.verdict == Verdict::Solvable) {
+        lastSolution_.clear();
+        for (const Move& move : answer.solution) {
+            lastSolution_.emplace_back(level_.body(move.body).handle, move.to);
+        }
+    }
+    answer_ = std::move(answer);
+    activity_ = isFinal ? Activity::Done : Activity::Searching;
     emit changed();
 }
 

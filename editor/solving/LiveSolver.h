@@ -2,34 +2,47 @@
 
 #include "document/Document.h"
 #include "solver/Answer.h"
-
-#include <QThreadPool>
-
-#include <stop_token>
+#include "solver/BackgroundSolver.h"
 
 namespace sightline {
 
-/// Solves a document again after every edit, off the UI thread. The next edit cancels the search.
+/// Solves a document again after every edit that can change the answer, off the UI thread. The next such
+/// edit cancels the search.
 class LiveSolver : public QObject {
     Q_OBJECT
 
 public:
-    explicit LiveSolver(Document& document);
-    ~LiveSolver() override;
+    enum class Activity : std::uint8_t { Searching, Paused, Done };
 
-    /// Always for the level as it stands: none while the search for that runs.
+    explicit LiveSolver(Document& document);
+
+    /// The best so far, and always for the level as it stands: none until something is known about that.
     const std::optional<Answer>& answer() const { return answer_; }
+    Activity activity() const { return activity_; }
+    /// The search has ended, or was paused, with more to find out.
+    bool couldThinkLonger() const;
+
+    void setPaused(bool paused);
+    /// Searches again with several times the time. What is known stays on show.
+    void thinkLonger();
 
 signals:
     void changed();
 
 private:
-    void restart();
+    void followEdit();
+    void start(std::chrono::seconds time);
+    void take(Answer answer, bool isFinal);
 
     Document& document_;
+    Level level_; ///< What the answer is for.
     std::optional<Answer> answer_;
-    std::stop_source search_;
-    QThreadPool worker_;
+    Activity activity_ = Activity::Done;
+    /// The last solution. Its moves name their movers by handle, since an edit may renumber them.
+    std::vector<std::pair<Handle, Place>> lastSolution_;
+    std::chrono::seconds lastTime_{};
+    std::uint64_t search_ = 0; ///< Reports from an earlier search are dropped.
+    BackgroundSolver worker_;
 };
 
 } // namespace sightline

@@ -1,6 +1,7 @@
 #include "panels/solver/SolverPanel.h"
 
 #include "panels/solver/VerdictBanner.h"
+#include "solving/SolverActions.h"
 #include "widgets/Controls.h"
 #include "widgets/PlainText.h"
 
@@ -33,7 +34,7 @@ Staging::Pose poseAfter(const Level& level, std::span<const Move> moves) {
 
 } // namespace
 
-SolverPanel::SolverPanel(Workspace& workspace)
+SolverPanel::SolverPanel(Workspace& workspace, Actions& actions)
     : workspace_(workspace), banner_(new VerdictBanner), moves_(makeAnnotatedList()) {
     describeControl(*moves_, tr("Moves"), tr("Choose a move to see the pose after it."));
     moves_->setTextElideMode(Qt::ElideMiddle);
@@ -44,6 +45,10 @@ SolverPanel::SolverPanel(Workspace& workspace)
     column->setSpacing(4);
     column->addWidget(banner_);
     column->addWidget(moves_, 1);
+    auto* buttons = new QHBoxLayout;
+    addButtons(*buttons, addSolverActions(actions, workspace, *this));
+    buttons->addStretch();
+    column->addLayout(buttons);
 
     paintingHold_.setSingleShot(true);
     paintingHold_.setInterval(quickAnswer);
@@ -73,35 +78,41 @@ void SolverPanel::followAnswer() {
 
 void SolverPanel::refresh() {
     const OpenLevel* open = workspace_.current();
-    isWaiting_ = open != nullptr && !open->solver.answer();
-    moves_->clear();
+    isWaiting_ = open != nullptr && open->solver.activity() == LiveSolver::Activity::Searching;
     if (open == nullptr) {
+        listMoves({}, {});
         banner_->display({tr("No level is open"), {}, u"panel-level"_qs});
         return;
     }
     const std::optional<Answer>& answer = open->solver.answer();
-    banner_->display(summarise(open->document.level(), answer));
-    if (answer && !answer->solution.empty()) {
-        listMoves(open->document.level(), answer->solution);
-    }
+    banner_->display(summarise(open->document.level(), answer, open->solver.activity()));
+    listMoves(open->document.level(), answer ? answer->solution : std::vector<Move>{});
 }
 
 void SolverPanel::listMoves(const Level& level, const std::vector<Move>& moves) {
-    moves_->addTopLevelItem(new QTreeWidgetItem({tr("Opening pose")}));
-    for (const Move& move : moves) {
-        const QString text = describeMove(level, move);
-        auto* row = new QTreeWidgetItem(moves_, {text, tr("Stage %1").arg(move.stage + 1)});
-        row->setToolTip(0, plainToolTip(text));
+    // The same moves keep their rows, and with them the designer's choice. Only names may have changed.
+    if (std::exchange(listed_, moves) != moves) {
+        const QSignalBlocker unchosen(moves_);
+        moves_->clear();
+        for (std::size_t row = 0; !moves.empty() && row <= moves.size(); ++row) {
+            moves_->addTopLevelItem(new QTreeWidgetItem({tr("Opening pose")}));
+        }
+    }
+    for (int index = 1; const Move& move : moves) {
+        QTreeWidgetItem& row = *moves_->topLevelItem(index++);
+        row.setText(0, describeMove(level, move));
+        row.setText(1, tr("Stage %1").arg(move.stage + 1));
+        row.setToolTip(0, plainToolTip(row.text(0)));
     }
 }
 
 void SolverPanel::showChosenPose() {
     OpenLevel* open = workspace_.current();
-    if (isWaiting_ || open == nullptr || moves_->selectedItems().isEmpty()) {
+    if (listed_.empty() || open == nullptr || moves_->selectedItems().isEmpty()) {
         return;
     }
     const int row = moves_->indexOfTopLevelItem(moves_->selectedItems().first());
-    const auto made = std::span(open->solver.answer()->solution).first(static_cast<std::size_t>(row));
+    const auto made = std::span(listed_).first(static_cast<std::size_t>(row));
     const StageIndex stage = made.empty() ? 0 : made.back().stage;
 
     const QScopedValueRollback showing(isShowingPose_, true);

@@ -9,6 +9,7 @@ class QTreeWidget;
 
 namespace sightline {
 
+class Actions;
 class VerdictBanner;
 
 /// The live verdict, and the moves of the solution. Choosing a move shows the pose that it ends in.
@@ -16,9 +17,10 @@ class SolverPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SolverPanel(Workspace& workspace);
+    /// Adds the "solver.*" actions, and has a button for each.
+    SolverPanel(Workspace& workspace, Actions& actions);
 
-    QSize sizeHint() const override { return {280, 190}; }
+    QSize sizeHint() const override { return {280, 220}; }
 
 private:
     void followAnswer();
@@ -30,6 +32,7 @@ private:
     Workspace& workspace_;
     VerdictBanner* banner_;
     QTreeWidget* moves_;
+    std::vector<Move> listed_;
     QTimer paintingHold_;
     bool isWaiting_ = false;
     bool isShowingPose_ = false;

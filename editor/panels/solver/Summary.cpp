@@ -28,12 +28,17 @@ Summary summariseUnfinished(const Level& level) {
     return {Text::tr("No start yet"), Text::tr("Put the start on the top where the walker sets off."), icon};
 }
 
-Summary summariseSolvable(const Level& level, const Answer& answer) {
+Summary summariseSolvable(const Level& level, const Answer& answer, bool isSearching) {
     const std::size_t moves = answer.solution.size();
     QStringList details;
     if (!answer.optimal) {
-        details
-            << Text::tr("A shorter solution may exist, of at least %1.").arg(countedMoves(answer.lowerBound));
+        details << (isSearching ? Text::tr("Looking for a shorter solution…")
+                                : Text::tr("A shorter solution may exist."));
+        if (answer.lowerBound > 0) {
+            details << Text::tr("Any takes at least %1.").arg(countedMoves(answer.lowerBound));
+        }
+    } else if (moves > 0) {
+        details << Text::tr("Proven shortest.");
     }
     if (level.intendedMoves && !std::cmp_equal(*level.intendedMoves, moves)) {
         details << Text::tr("It is meant to take %1.")
@@ -46,16 +51,22 @@ Summary summariseSolvable(const Level& level, const Answer& answer) {
 
 } // namespace
 
-Summary summarise(const Level& level, const std::optional<Answer>& answer) {
+Summary summarise(const Level& level, const std::optional<Answer>& answer, LiveSolver::Activity activity) {
     if (!isPlayable(level)) {
         return summariseUnfinished(level);
     }
-    if (!answer) {
-        return {Text::tr("Solving…"), {}, u"panel-solving"_qs};
+    if (!answer || (answer->verdict == Verdict::Undecided && activity != LiveSolver::Activity::Done)) {
+        const bool hasBound = answer && answer->lowerBound > 0;
+        const QString bound =
+            hasBound ? Text::tr("Any solution takes at least %1.").arg(countedMoves(answer->lowerBound))
+                     : QString();
+        return activity == LiveSolver::Activity::Paused
+                   ? Summary{Text::tr("Paused"), bound, u"panel-pause"_qs}
+                   : Summary{Text::tr("Solving…"), bound, u"panel-solving"_qs};
     }
     switch (answer->verdict) {
     case Verdict::Solvable:
-        return summariseSolvable(level, *answer);
+        return summariseSolvable(level, *answer, activity == LiveSolver::Activity::Searching);
     case Verdict::Unsolvable:
         return {Text::tr("Unsolvable: stage %1 fails").arg(answer->failedStage.value_or(0) + 1),
                 Text::tr("No moves give the walker a route to that stage’s goal."), u"panel-unsolvable"_qs,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/Answer.h"
+#include "solving/LiveSolver.h"
 
 #include <QString>
 
@@ -17,7 +17,8 @@ struct Summary {
 };
 
 /// `answer` is none while the search runs.
-Summary summarise(const Level& level, const std::optional<Answer>& answer);
+Summary summarise(const Level& level, const std::optional<Answer>& answer,
+                  LiveSolver::Activity activity = LiveSolver::Activity::Done);
 
 /// "Turn arm to 180°".
 QString describeMove(const Level& level, const Move& move);

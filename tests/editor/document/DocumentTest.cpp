@@ -1,6 +1,8 @@
 #include "document/OpenLevel.h"
+#include "edit/BlockEdits.h"
 #include "edit/BodyEdits.h"
 #include "editor/support/WindowTest.h"
+#include "solving/SolverLimits.h"
 #include "support/Build.h"
 
 #include <QSignalSpy>
@@ -94,17 +96,71 @@ private slots:
         QVERIFY(!open.document.isModified());
     }
 
+    void editThatCannotChangeTheAnswerStartsNoSearch() {
+        OpenLevel open(bridgeLevel(), {}, nullptr);
+        QTRY_COMPARE(open.solver.activity(), LiveSolver::Activity::Done);
+        open.document.apply("Looks", [](Draft& draft) {
+            draft.level.materials.push_back({"red", Color::fromRgb(0xff0000), {}});
+            restyleBlock(draft.level.pieces[0].blocks, {}, [](Block& block) { block.material = 1; });
+            draft.level.stages[0].hint = "Down";
+            draft.level.pieces[1].id = "lift";
+        });
+        QCOMPARE(open.solver.activity(), LiveSolver::Activity::Done);
+        QVERIFY(open.solver.answer()->optimal);
+        open.document.apply("Chisel", [](Draft& draft) {
+            restyleBlock(draft.level.pieces[0].blocks, {}, [](Block& block) { block.cuts = ballCuts; });
+        });
+        QCOMPARE(open.solver.activity(), LiveSolver::Activity::Searching);
+    }
+
+    void lastSolutionIsTriedFirstThoughItsMoverHasANewIndex() {
+        OpenLevel open(bridgeLevel(), {}, nullptr);
+        QTRY_COMPARE(open.solver.activity(), LiveSolver::Activity::Done);
+        std::vector<Answer> heard;
+        connect(&open.solver, &LiveSolver::changed, this, [&] {
+            if (open.solver.answer()) {
+                heard.push_back(*open.solver.answer());
+            }
+        });
+        open.document.apply("Reorder", [](Draft& draft) { std::ranges::reverse(draft.level.pieces); });
+        QTRY_COMPARE(open.solver.activity(), LiveSolver::Activity::Done);
+        QCOMPARE(heard.front(), (Answer{.verdict = Verdict::Solvable, .solution = {{0, 0, {{0, -2, 0}}}}}));
+        QVERIFY(heard.back().optimal);
+    }
+
+    void pausedSolverShowsNoOldAnswerAndCatchesUp() {
+        OpenLevel open(bridgeLevel(), {}, nullptr);
+        QTRY_COMPARE(open.solver.activity(), LiveSolver::Activity::Done);
+        open.solver.setPaused(true);
+        open.document.apply("Block", placing({3, 1, 0}));
+        QTest::qWait(20);
+        QVERIFY(!open.solver.answer());
+        open.solver.setPaused(false);
+        QTRY_COMPARE(open.solver.activity(), LiveSolver::Activity::Done);
+        QCOMPARE(open.solver.answer()->verdict, Verdict::Unsolvable);
+    }
+
+    void thinkingLongerSettlesWhatTheLimitLeftOpen() {
+        SolverLimits{.time = std::chrono::seconds(0)}.save();
+        OpenLevel open(bridgeLevel(), {}, nullptr);
+        SolverLimits().save();
+        QTRY_COMPARE(open.solver.activity(), LiveSolver::Activity::Done);
+        QCOMPARE(open.solver.answer()->verdict, Verdict::Undecided);
+        open.solver.thinkLonger();
+        QTRY_VERIFY(open.solver.answer()->optimal);
+    }
+
     void editCancelsTheSearchAndNoOldAnswerShows() {
         Level endless = bridgeLevel();
         endless.pieces[1].slide->range = OffsetBox{}.grown(20'000);
         endless.stages[0].goal = {40, 0, 0};
         OpenLevel open(endless, {}, nullptr);
         open.document.apply("Mend", [](Draft& draft) { draft.level = bridgeLevel(); });
-        QTRY_VERIFY(open.solver.answer());
+        QTRY_COMPARE(open.solver.activity(), LiveSolver::Activity::Done);
         QCOMPARE(open.solver.answer()->verdict, Verdict::Solvable);
         open.document.apply("Block", placing({3, 1, 0}));
         QVERIFY(!open.solver.answer());
-        QTRY_VERIFY(open.solver.answer());
+        QTRY_COMPARE(open.solver.activity(), LiveSolver::Activity::Done);
         QCOMPARE(open.solver.answer()->verdict, Verdict::Unsolvable);
     }
 };

@@ -1,0 +1,79 @@
+#include "solving/SolverActions.h"
+
+#include "actions/Actions.h"
+#include "document/Workspace.h"
+#include "solving/SolverLimits.h"
+#include "widgets/Controls.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QSpinBox>
+
+namespace sightline {
+namespace {
+
+class LimitsDialog : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(LimitsDialog)
+
+public:
+    explicit LimitsDialog(QWidget& parent) : QDialog(&parent), form_(new QFormLayout(this)) {
+        setWindowTitle(tr("Solver Limits"));
+        const SolverLimits limits = SolverLimits::load();
+        const QSpinBox* time = addField(tr("Time"), tr("How long the solver may think after an edit."),
+                                        tr(" s"), 1, 3'600, static_cast<int>(limits.time.count()));
+        const QSpinBox* memory = addField(tr("Memory"), tr("About how much one search may take."), tr(" MiB"),
+                                          SolverLimits::leastMebibytes, 1 << 20, limits.mebibytes);
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+        form_->addRow(buttons);
+        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        connect(buttons, &QDialogButtonBox::accepted, this, [=, this] {
+            SolverLimits{std::chrono::seconds(time->value()), memory->value()}.save();
+            accept();
+        });
+    }
+
+private:
+    QSpinBox* addField(const QString& name, const QString& tip, const QString& unit, int least, int most,
+                       int value) {
+        auto* field = new QSpinBox;
+        field->setRange(least, most);
+        field->setValue(value);
+        field->setSuffix(unit);
+        describeControl(*field, name, tip);
+        form_->addRow(name, field);
+        return field;
+    }
+
+    QFormLayout* form_;
+};
+
+} // namespace
+
+QList<QAction*> addSolverActions(Actions& actions, Workspace& workspace, QWidget& parent) {
+    const auto solver = [&]() -> LiveSolver& { return workspace.current()->solver; };
+    const auto isPaused = [=] { return solver().activity() == LiveSolver::Activity::Paused; };
+    return {
+        actions.add({.id = u"solver.pause"_qs,
+                     .text = LimitsDialog::tr("Pause the Solver"),
+                     .shortcuts = {Qt::Key_F6},
+                     .icon = u"panel-pause"_qs,
+                     .run = [=] { solver().setPaused(!isPaused()); },
+                     .isChecked = isPaused}),
+        actions.add(
+            {u"solver.longer"_qs,
+             LimitsDialog::tr("Think Longer"),
+             {Qt::Key_F7},
+             u"panel-longer"_qs,
+             [=] { solver().thinkLonger(); },
+             [=, &workspace] { return workspace.current() != nullptr && solver().couldThinkLonger(); }}),
+        actions.add({u"solver.limits"_qs,
+                     LimitsDialog::tr("Solver Limits…"),
+                     {},
+                     u"panel-limits"_qs,
+                     [&] { LimitsDialog(parent).exec(); },
+                     Actions::always}),
+    };
+}
+
+} // namespace sightline

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QAction>
+
+namespace sightline {
+
+class Actions;
+class Workspace;
+
+/// The "solver.*" actions: pause, think longer, and the limits. Their dialog belongs to `parent`.
+QList<QAction*> addSolverActions(Actions& actions, Workspace& workspace, QWidget& parent);
+
+} // namespace sightline

@@ -19,6 +19,13 @@ std::optional<Handle> loneBodyOf(const Selection& selection) {
 
 /// Takes the selected blocks out of the level, pieces and all, and gives them in the world's cells.
 BlockStore liftBlocks(Draft& draft, const Arrangement& arrangement) {
+    for (const Piece& piece : draft.level.pieces) {
+        bool hasMore = !piece.extras.empty();
+        forEachChangeTo(draft.level, piece.handle, [&](const Change& /*change*/) { hasMore = true; });
+        if (hasMore && draft.selection.bodies.contains(piece.handle)) {
+            throw EditRefused("\"" + piece.id + "\" has extras or a stage's change, which would be lost");
+        }
+    }
     Piece lifted;
     for (const auto& [piece, blocks] : selectedBlocks(draft.level, draft.selection)) {
         lifted.id = draft.level.findPiece(piece)->id;
@@ -46,10 +53,13 @@ Axis thinnestAxisOf(const BlockStore& blocks) {
     return std::ranges::min({Axis::Y, Axis::X, Axis::Z}, {}, [&](Axis axis) { return box.extent(axis); });
 }
 
-void giveMotion(Level& level, Handle handle, Motion motion) {
+/// The body stays where `place` shows it.
+void giveMotion(Level& level, Handle handle, Place place, Motion motion) {
+    Body& body = level.body(level.find(handle).value());
+    body.at = body.at + place.offset;
     Piece* piece = level.findPiece(handle);
     if (piece != nullptr && piece->rotate && motion != Motion::Rotating) {
-        piece->blocks = moved(piece->blocks, Isometry(Frame{{}, {piece->rotate->axis, piece->rotate->turn}}));
+        piece->blocks = moved(piece->blocks, Isometry(Frame{{}, {piece->rotate->axis, place.turn}}));
     }
     if (motion == Motion::Fixed) {
         makeFixed(level, handle);
@@ -106,6 +116,7 @@ bool canMakeFromSelection(const Draft& draft, Motion motion) {
 
 void makeFromSelection(Draft& draft, const Arrangement& arrangement, Motion motion) {
     std::optional<Handle> handle = loneBodyOf(draft.selection);
+    const Place place = handle ? arrangement[draft.level.find(*handle).value()].place : Place{};
     if (!handle) {
         const BlockStore blocks = liftBlocks(draft, arrangement);
         Piece piece;
@@ -114,7 +125,7 @@ void makeFromSelection(Draft& draft, const Arrangement& arrangement, Motion moti
         piece.blocks = moved(blocks, Isometry::shift(Cell{} - piece.at));
         handle = addBody(draft.level, piece);
     }
-    giveMotion(draft.level, *handle, motion);
+    giveMotion(draft.level, *handle, place, motion);
     draft.selection = Selection::ofBody(*handle);
 }
 

@@ -59,7 +59,9 @@ void chiselSelection(Draft& draft, const Arrangement& arrangement, Preset preset
         BlockStore& blocks = draft.level.findPiece(piece)->blocks;
         const Cuts own = placementOf(draft.level, arrangement, piece).inverse()(inWorld);
         restyleBlocks(blocks, chosen, [&](Block& block) {
-            block.cuts = preset == Preset::OuterEdges ? block.cuts | outerEdgesOf(blocks, block) : own;
+            if (block.unseen.empty()) {
+                block.cuts = preset == Preset::OuterEdges ? block.cuts | outerEdgesOf(blocks, block) : own;
+            }
         });
     }
 }
@@ -78,6 +80,7 @@ void pullFace(Level& level, const Arrangement& arrangement, Handle piece, const 
         Counted::Cells, level.cellCount() + face.cellCount() * static_cast<std::size_t>(std::max(cells, 0))));
     const Isometry toWorld = placementOf(level, arrangement, piece);
     BlockStore& blocks = level.findPiece(piece)->blocks;
+    BlockStore barred;
     face.forEachBlock([&](const Block& end) {
         Block body = end;
         body.cuts = end.cuts - edgesOf(side) - edgesOf(opposite(side));
@@ -87,6 +90,9 @@ void pullFace(Level& level, const Arrangement& arrangement, Handle piece, const 
                placeBlocks(level, arrangement, piece,
                            storeOf(moved(shifted(body, side, done + 1), toWorld))) == 1) {
             ++done;
+        }
+        if (done < cells / end.size) {
+            barred.insert(moved(shifted(body, side, done + 1), toWorld));
         }
         while (done > cells / end.size && !blocks.isFree(shifted(end, side, done).box())) {
             for (const Block& gone : blocks.blocksIn(shifted(end, side, done--).box())) {
@@ -98,6 +104,9 @@ void pullFace(Level& level, const Arrangement& arrangement, Handle piece, const 
             capWith(blocks, shifted(end, side, done).at, side, end.cuts);
         }
     });
+    if (barred.blockCount() == face.blockCount()) {
+        requireRoomFor(level, arrangement, barred);
+    }
 }
 
 BlockStore ballOf(Cell centre, double radius, MaterialIndex material) {

@@ -16,7 +16,8 @@ enum class Preset : std::uint8_t {
                 ///< are.
 };
 
-/// "Up" is the world's, however a piece is turned.
+/// "Up" is the world's, however a piece is turned. A block with an unseen side closes a seam, and is left
+/// alone.
 void chiselSelection(Draft& draft, const Arrangement& arrangement, Preset preset);
 
 /// The blocks whose uncovered `side` lies in one plane with that of `seed`, and joins it. Cells are the
@@ -25,7 +26,7 @@ BlockStore faceOf(const BlockStore& blocks, const Block& seed, Side side);
 
 /// Pulls the face out by that many cells, or pushes it in if they are negative. Each block is repeated
 /// outward until something is in its way, and the rounded edges of its end go to the new end. `face` and
-/// `side` are in the piece's own terms.
+/// `side` are in the piece's own terms. Refused if no block gets all the way.
 void pullFace(Level& level, const Arrangement& arrangement, Handle piece, const BlockStore& face, Side side,
               int cells);
 

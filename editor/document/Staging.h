@@ -22,6 +22,9 @@ public:
     const Pose& tried() const { return tried_; }
 
     const Arrangement& arrangement() const { return picture_.arrangement(); }
+    const Placement& placementOf(Handle body) const {
+        return arrangement()[picture_.level().find(body).value()];
+    }
     /// Without what the designer has hidden.
     Arrangement visibleArrangement() const;
 

@@ -10,15 +10,16 @@ constexpr std::int64_t mostGhostCells = 4'096;
 
 Edit filling(const ToolContext& context, const Spot& spot, const CellBox& box) {
     const Brush brush = context.workspace.brush();
-    return [&context, piece = spot.piece, box, brush](Draft& draft) {
-        building(context, piece, tiled(box, {.size = brush.size, .material = brush.material}))(draft);
+    return [&context, support = spot.support(), box, brush](Draft& draft) {
+        building(context, support, tiled(box, {.size = brush.size, .material = brush.material}))(draft);
     };
 }
 
 Edit erasing(const ToolContext& context, const CellBox& box) {
     return [&context, box](Draft& draft) {
         for (const Isometry& image : context.settings.symmetry.images()) {
-            eraseBlocks(draft.level, context.arrangement, image(box));
+            eraseBlocks(draft.level, context.arrangement, image(box),
+                        [&](const Block& block) { return context.shows(block.at); });
         }
     };
 }
@@ -118,7 +119,7 @@ public:
             return std::make_unique<BoxDrag>(context, *spot, pointer,
                                              spot->boxFor(context.workspace.brush().size), false);
         }
-        const Cell first = spot->piece ? spot->cell - normalOf(spot->side) : spot->cell;
+        const Cell first = spot->support().value_or(spot->cell);
         return std::make_unique<BoxDrag>(context, *spot, pointer, CellBox{first, first}, true);
     }
 };

@@ -9,8 +9,9 @@ Handle groundOf(const Document& document, Level& level, Arrangement& arrangement
 
 enum class IfNoneFits : std::uint8_t { Refuse, DoNothing };
 
-/// The edit that adds the blocks, and their symmetric twins, where they fit: to `piece`, or to the ground.
-Edit building(const ToolContext& context, std::optional<Handle> piece, BlockStore blocks,
+/// The edit that adds the blocks, and their symmetric twins, where they fit. Each joins the piece in the
+/// cell that it is built against, or else the ground.
+Edit building(const ToolContext& context, std::optional<Cell> against, BlockStore blocks,
               IfNoneFits ifNoneFits = IfNoneFits::Refuse);
 
 } // namespace sightline

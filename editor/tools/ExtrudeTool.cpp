@@ -23,7 +23,13 @@ std::vector<Face> facesAt(const ToolContext& context, const Target& target, bool
         if (std::ranges::none_of(faces, [&](const Face& face) {
                 return face.piece == piece && face.side == side && face.blocks.isFilled(seed.at);
             })) {
-            faces.push_back({piece, oneBlock ? storeOf(seed) : faceOf(blocks, seed, side), side});
+            BlockStore face = oneBlock ? storeOf(seed) : faceOf(blocks, seed, side);
+            for (const Block& block : face.sorted()) {
+                if (!context.shows(toOwn.inverse()(block.box()).min)) {
+                    face.erase(block.at);
+                }
+            }
+            faces.push_back({piece, face, side});
         }
     });
     return faces;

@@ -9,12 +9,12 @@ StrokeStyle painting(MaterialIndex material) {
     return [material](Block& block, const Isometry& /*image*/) { block.material = material; };
 }
 
-/// Paints the blocks of one material that join the one in the cell.
-void fill(Level& level, const Arrangement& arrangement, Handle piece, Cell cell, MaterialIndex material) {
-    BlockStore& blocks = level.findPiece(piece)->blocks;
-    const Block seed = blocks.blockAt(placementOf(level, arrangement, piece).inverse()(cell)).value();
-    restyleBlocks(blocks,
-                  connectedBlocks(blocks, storeOf(seed),
+/// Paints the blocks of one material that the view shows joined to the one in the cell.
+void fill(Level& level, const ToolContext& context, Handle piece, Cell cell, MaterialIndex material) {
+    const BlockStore& shown = context.level.findPiece(piece)->blocks;
+    const Block seed = shown.blockAt(placementOf(level, context.arrangement, piece).inverse()(cell)).value();
+    restyleBlocks(level.findPiece(piece)->blocks,
+                  connectedBlocks(shown, storeOf(seed),
                                   [&](const Block& block) { return block.material == seed.material; }),
                   [&](Block& block) { block.material = material; });
 }
@@ -58,7 +58,7 @@ public:
         } else if (target) {
             context.document.apply(tr("Fill"), [&](Draft& draft) {
                 forEachTwin(context, *target, [&](Handle piece, Cell cell, const Isometry& /*image*/) {
-                    fill(draft.level, context.arrangement, piece, cell, brush.material);
+                    fill(draft.level, context, piece, cell, brush.material);
                 });
             });
         }

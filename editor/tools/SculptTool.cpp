@@ -9,8 +9,8 @@ namespace {
 constexpr double leastRadius = 1;
 constexpr double mostRadius = 12;
 
-Edit heaping(const ToolContext& context, std::optional<Handle> piece, Cell centre, double radius) {
-    return building(context, piece, ballOf(centre, radius, context.workspace.brush().material),
+Edit heaping(const ToolContext& context, Cell centre, double radius) {
+    return building(context, centre, ballOf(centre, radius, context.workspace.brush().material),
                     IfNoneFits::DoNothing);
 }
 
@@ -20,7 +20,8 @@ Edit digging(const ToolContext& context, Cell centre, double radius) {
             const Cell middle = image(centre);
             eraseBlocks(draft.level, context.arrangement,
                         CellBox{middle, middle}.grown(static_cast<int>(radius)), [&](const Block& block) {
-                            return glm::length(toVec3(block.box().clamped(middle) - middle)) <= radius;
+                            return context.shows(block.at) &&
+                                   glm::length(toVec3(block.box().clamped(middle) - middle)) <= radius;
                         });
         }
     };
@@ -43,7 +44,7 @@ public:
             return;
         }
         const Cell centre = spot->piece ? context.blockUnder(pointer)->cell : spot->cell;
-        feedback.objection = context.document.objectionTo(heaping(context, spot->piece, centre, leastRadius));
+        feedback.objection = context.document.objectionTo(heaping(context, centre, leastRadius));
         feedback.detail = tr("Radius %L1").arg(radius());
         feedback.showsGrid = !spot->piece;
         for (const Isometry& image : context.settings.symmetry.images()) {
@@ -55,14 +56,14 @@ public:
                                 Qt::MouseButton button) override {
         const bool digs = button == Qt::RightButton;
         if (const auto spot = spotUnder(context, pointer); spot && !spot->piece && !digs) {
-            context.document.apply(tr("Sculpt"), heaping(context, std::nullopt, spot->cell, radius()));
+            context.document.apply(tr("Sculpt"), heaping(context, spot->cell, radius()));
             return nullptr;
         }
-        return std::make_unique<Stroke>(
-            context, tr("Sculpt"), [this, digs](const ToolContext& pressed, const Target& target) {
-                return digs ? digging(pressed, target.cell, radius())
-                            : heaping(pressed, target.hit.body, target.cell, radius());
-            });
+        return std::make_unique<Stroke>(context, tr("Sculpt"),
+                                        [this, digs](const ToolContext& pressed, const Target& target) {
+                                            return digs ? digging(pressed, target.cell, radius())
+                                                        : heaping(pressed, target.cell, radius());
+                                        });
     }
 
     bool scroll(double notches, Qt::KeyboardModifiers modifiers) override {

@@ -39,13 +39,20 @@ std::optional<Spot> spotUnder(const ToolContext& context, const Pointer& pointer
         return Spot{target->hit.body, target->toWorld,   onSide + normalOf(target->side),
                     target->side,     target->hit.point, reflectionOf(target->hit)};
     }
-    const int height = context.settings.gridHeight;
-    const std::optional<Vec3> met = meetPlane(pointer.ray, Vec3(height), Axis::Y);
+    // Seen edge on, the grid stands upright instead, through the point that the camera looks at.
+    const Vec3 forward = context.camera.forward();
+    const Axis across = std::abs(forward.y) > 0.05                  ? Axis::Y
+                        : std::abs(forward.x) > std::abs(forward.z) ? Axis::X
+                                                                    : Axis::Z;
+    const int plane =
+        across == Axis::Y ? context.settings.gridHeight : cellAt(context.camera.target())[across];
+    const std::optional<Vec3> met = meetPlane(pointer.ray, Vec3(plane), across);
     if (!met) {
         return std::nullopt;
     }
-    const Cell cell = cellAt(withinReach(*met));
-    return Spot{.cell = {cell.x, height, cell.z}, .point = withinReach(*met)};
+    Cell cell = cellAt(withinReach(*met));
+    cell[across] = plane;
+    return Spot{.cell = cell, .side = sideOf(across, true), .point = withinReach(*met)};
 }
 
 void Sweep::follow(const Pointer& pointer) {

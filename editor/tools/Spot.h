@@ -14,6 +14,10 @@ struct Spot {
     Vec3 point{0.0};
     Reflection reflection; ///< Through which it is seen.
 
+    /// The filled cell that it lies against. None on the grid.
+    std::optional<Cell> support() const {
+        return piece ? std::optional(cell - normalOf(side)) : std::nullopt;
+    }
     /// Where a block of that size goes: against the surface, and across it on multiples of its size.
     CellBox boxFor(int size) const;
 };

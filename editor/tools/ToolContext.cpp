@@ -4,6 +4,10 @@
 
 namespace sightline {
 
+bool ToolContext::shows(Cell cell) const {
+    return pieceAt(level, arrangement, cell).has_value();
+}
+
 std::optional<Target> ToolContext::targetOf(const Pointer& pointer, PickOptions options) const {
     const std::optional<Hit> hit = pick(level, arrangement, pointer.ray, options);
     if (!hit) {

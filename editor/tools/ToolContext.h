@@ -44,6 +44,9 @@ struct ToolContext {
     Level level;
     Arrangement arrangement; ///< What is hidden is absent in it.
 
+    /// Whether the view shows a block in the cell. What the slice takes away is left alone.
+    bool shows(Cell cell) const;
+
     std::optional<Target> targetOf(const Pointer& pointer, PickOptions options = {}) const;
     /// The same, where it is a block.
     std::optional<Target> blockUnder(const Pointer& pointer, PickOptions options = {}) const;

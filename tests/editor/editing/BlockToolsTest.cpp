@@ -200,6 +200,51 @@ private slots:
         QCOMPARE(ground(designer).blockAt({0, 0, 4})->cuts, Cuts{edgeBetween(Side::PosY, Side::PosZ)});
     }
 
+    void twinOfABlockOnAMoverDoesNotRideWithIt() {
+        Level level = groundLevel({single({0, 0, -5})});
+        level.add(sliding(pieceOf("lift", {single({})}, {4, 0, 0}), {}, {0, 2, 0}));
+        Designer designer(level);
+        designer.choose("symmetry.x");
+        designer.press(Qt::Key_B);
+        designer.hand().click(topOf({4, 0, 0}));
+        QCOMPARE(designer.piece("lift").blocks.blockCount(), 2U);
+        QVERIFY(ground(designer).isFilled({-4, 1, 0}));
+    }
+
+    void whatTheSliceHidesIsLeftAlone() {
+        Designer designer(paintable({{{}, {3, 3, 0}}}));
+        const CellBox above{{0, 1, 0}, {9, 9, 9}};
+        const std::vector<Block> hidden = ground(designer).blocksIn(above);
+        designer.hand().click({0.5, 0.5, 1});
+        designer.press(Qt::Key_K);
+        designer.press(Qt::Key_2);
+        for (const Qt::Key tool : {Qt::Key_P, Qt::Key_U, Qt::Key_T}) {
+            designer.press(tool);
+            designer.hand().drag({1.5, 0.5, 1}, {1.5, 0.5, 2},
+                                 tool == Qt::Key_T ? Qt::RightButton : Qt::LeftButton, Qt::ShiftModifier);
+        }
+        QCOMPARE(designer.document().history().count(), 3);
+        QCOMPARE(ground(designer).blocksIn(above), hidden);
+    }
+
+    void barredPullSaysWhatIsInTheWay() {
+        Level level = groundLevel({single({})});
+        level.add(pieceOf("wall", {single({0, 0, -2})}, {2, 0, 2}));
+        Designer designer(level);
+        designer.press(Qt::Key_U);
+        designer.hand().drag({1, 0.5, 0.5}, {5, 0.5, 0.5});
+        QCOMPARE(ground(designer).blockCount(), 2U);
+        QCOMPARE(designer.text("statusLine"), "\"wall\" is in the way.");
+    }
+
+    void frontViewBuildsOnAnUprightGrid() {
+        Designer designer;
+        designer.press(Qt::Key_8);
+        designer.press(Qt::Key_B);
+        designer.hand().drag(centreOf(Cell{1, 0, 0}), centreOf(Cell{2, 2, 0}));
+        QCOMPARE(ground(designer).bounds(), (CellBox{{1, 0, 0}, {2, 2, 0}}));
+    }
+
     void sideIsToggledUnseenAndBlocksUnwalkable() {
         Designer designer(groundLevel({{{}, {3, 0, 0}}}));
         designer.press(Qt::Key_N);

@@ -112,6 +112,8 @@ private slots:
         expected.pieces[0].blocks.insert({.at = {5, 5, 2}, .unseen = {Side::PosZ}});
         QCOMPARE(designer.piece("ground").blocks, expected.pieces[0].blocks);
         QVERIFY(canCross(designer, {0, -3}, {0, -2}));
+        designer.press(Qt::CTRL | Qt::Key_1);
+        QCOMPARE(designer.piece("ground").blocks.blockAt({5, 5, 2})->unseen, SideSet{Side::PosZ});
     }
 };
 

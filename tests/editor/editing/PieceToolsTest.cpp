@@ -138,6 +138,22 @@ private slots:
         designer.press(Qt::CTRL | Qt::Key_G);
         QCOMPARE(designer.level(), level);
         QVERIFY(designer.text("statusLine").contains("stage 1"));
+        designer.press(Qt::CTRL | Qt::Key_A);
+        designer.press(Qt::CTRL | Qt::Key_J);
+        QCOMPARE(designer.level(), level);
+    }
+
+    void triedMoverKeepsItsOwnPlaceFreeAndIsFixedWhereItShows() {
+        Level level = bridgeLevel();
+        level.pieces[0].blocks.insert({.at = {2, 2, -1}});
+        Designer designer(level);
+        designer.open().staging.tryPlace(level.pieces[1].handle, {{0, -2, 0}});
+        designer.press(Qt::Key_B);
+        designer.hand().click({2.5, 2.5, 0});
+        QCOMPARE(designer.level(), level);
+        designer.document().select(Selection::ofBody(level.pieces[1].handle));
+        designer.press(Qt::CTRL | Qt::Key_G);
+        QCOMPARE(designer.piece("bridge").at, (Cell{2, 0, 0}));
     }
 };
 

@@ -150,6 +150,15 @@ private slots:
         QCOMPARE(designer.level(), barAndBlock());
     }
 
+    void pasteAvoidsAHiddenPiece() {
+        Designer designer(barAndBlock());
+        designer.hand().click(topOf({}));
+        designer.press(Qt::CTRL | Qt::Key_C);
+        designer.document().setHidden({designer.piece("ground").handle});
+        designer.press(Qt::CTRL | Qt::Key_V);
+        QCOMPARE(designer.piece("ground-2").blocks.blockCount(), 1U);
+    }
+
     void deleteRemovesASelectedStage() {
         Designer designer(bridgeLevel());
         designer.document().select(Selection::ofStage(0));

@@ -26,7 +26,8 @@ public:
 /// Tries every state, fewest moves first. It proves whatever it has the time and memory for.
 std::unique_ptr<Engine> makeBreadthFirst(const Workshop& workshop);
 
-/// Has the SAT solver find a pose for each stage, joins them into a solution, and then shortens that.
+/// Finds a pose for each stage, by a sketch or by the SAT solver, joins them into a solution, and then
+/// shortens that.
 std::unique_ptr<Engine> makePlanner(const Workshop& workshop);
 
 /// Has the SAT solver raise the lower bound, over more and more stages at once.

@@ -96,6 +96,21 @@ std::vector<bool> findMoversThatStayApart(const Level& level, const Puzzle& puzz
 
 } // namespace
 
+bool Puzzle::keepsApart(StageIndex stage, const Pose& pose) const {
+    Bitboard filled(stages[stage].board->cellWords);
+    for (std::size_t mover = 0; mover < pose.size(); ++mover) {
+        if (!staysApart[mover]) {
+            continue;
+        }
+        const CellSet& cells = track(stage, mover).filled[pose[mover]];
+        if (meetsCells(filled, cells)) {
+            return false;
+        }
+        addCells(filled, cells);
+    }
+    return true;
+}
+
 Puzzle layOut(const Level& level, Effort& effort) {
     Entries entries;
     for (BodyIndex body = 0; const Placement& placement : openingArrangement(level)) {

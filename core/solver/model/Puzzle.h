@@ -40,6 +40,9 @@ struct Puzzle {
         return stages[stage].board->tracks[mover];
     }
 
+    /// Whether the movers that stay apart do so in the pose.
+    bool keepsApart(StageIndex stage, const Pose& pose) const;
+
     /// Goes on to the next stage, through the changes. False if there is none, and the level is won.
     bool advance(StageIndex& stage, Pose& pose) const {
         if (++stage == stages.size()) {

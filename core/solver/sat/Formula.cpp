@@ -8,12 +8,6 @@
 #include <utility>
 
 namespace sightline::solver {
-namespace {
-
-constexpr std::uint64_t unitsPerConflict = 20'000;
-
-} // namespace
-
 class Formula::Backend : public CaDiCaL::Terminator, public CaDiCaL::Learner {
 public:
     explicit Backend(const Budget& budget) : budget_(budget) {
@@ -113,6 +107,7 @@ std::vector<Literal> Formula::countOf(std::span<const Literal> inputs, std::size
 Formula::Outcome Formula::solve(std::span<const Literal> assumptions, std::uint64_t units) {
     constexpr int satisfiable = 10;
     constexpr int unsatisfiable = 20;
+    const std::uint64_t unitsPerConflict = 5'000 + clauses_ / 16;
     CaDiCaL::Solver& solver = backend_->solver;
     solver.reserve(variables_);
     for (const Literal literal : assumptions) {

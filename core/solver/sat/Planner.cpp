@@ -1,6 +1,7 @@
 #include "solver/Engine.h"
 #include "solver/sat/PoseFinder.h"
 #include "solver/search/Approach.h"
+#include "solver/search/RouteSketcher.h"
 
 #include <utility>
 
@@ -8,6 +9,12 @@ namespace sightline::solver {
 namespace {
 
 using Outcome = Formula::Outcome;
+
+/// How many stages are sketched afresh together, in one sweep over the level after another. A last sweep puts
+/// each stage to the SAT solver.
+constexpr std::array<std::size_t, 5> widths{1, 2, 3, 4, 6};
+constexpr std::size_t sweeps = widths.size() + 1;
+constexpr std::size_t mostWaysPerTile = 128;
 
 class Planner : public Engine {
 public:
@@ -28,20 +35,40 @@ public:
             return !isCornered_;
         }
         offer(units);
-        while (workshop_.effort.spent() < until && !workshop_.findings.isComplete() && settled_ < planned_) {
-            settled_ = improve(cursor_) ? 1 : settled_ + 1;
-            cursor_ = (cursor_ + 1) % planned_;
+        const std::size_t round = sweeps * planned_;
+        while (workshop_.effort.spent() < until && !workshop_.findings.isComplete() && fruitless_ < round) {
+            const StageIndex first = tries_ % planned_;
+            const std::size_t sweep = tries_++ / planned_ % sweeps;
+            const bool isShorter = sweep < widths.size() ? resketch(first, widths[sweep]) : improve(first);
+            fruitless_ = isShorter ? 0 : fruitless_ + 1;
             offer(units);
         }
-        if (settled_ == planned_ && std::exchange(gaveUp_, false)) {
+        if (fruitless_ == round && std::exchange(gaveUp_, false)) {
             growPatient();
-            settled_ = 0;
+            fruitless_ = 0;
         }
-        return settled_ < planned_ || !wasFollowed_;
+        return fruitless_ < round || !wasFollowed_;
     }
 
 private:
-    void growPatient() { patience_ = std::min(patience_ * 4, std::uint64_t{1} << 50); }
+    void growPatient() {
+        patience_ = std::min(patience_ * 4, std::uint64_t{1} << 50);
+        waysPerTile_ = std::min(waysPerTile_ * 2, mostWaysPerTile);
+    }
+
+    /// Gives the stage a route, if one is quickly found that keeps the itinerary within the cost.
+    bool sketch(Itinerary& itinerary, StageIndex stage, Itinerary::Cost most, std::size_t waysPerTile) {
+        RouteSketcher sketcher(puzzle_, itinerary, stage, workshop_.effort);
+        const std::optional<Pose> pose =
+            sketcher.costWithout() <= most
+                ? sketcher.find(most - sketcher.costWithout(), waysPerTile, workshop_.memoryBytes / 2)
+                : std::nullopt;
+        if (!pose || !puzzle_.keepsApart(stage, *pose)) {
+            return false;
+        }
+        itinerary.set(stage, leewayOf(puzzle_, flood_, stage, *pose));
+        return true;
+    }
 
     PoseFinder& finderFor(StageIndex stage) {
         const Board& board = *puzzle_.stages[stage].board;
@@ -61,6 +88,7 @@ private:
 
     Outcome findWithin(PoseFinder& finder, StageIndex stage, std::size_t mostAdded) {
         const Outcome outcome = finder.find(mostAdded, patience_);
+        gaveUp_ = gaveUp_ || outcome == Outcome::Unknown;
         // With no other stage's route to serve, what it cannot find does not exist.
         if (outcome == Outcome::Refuted && stage == 0 && planned_ <= 1) {
             workshop_.findings.proveAtLeast(mostAdded + 1);
@@ -68,8 +96,14 @@ private:
         return outcome;
     }
 
-    /// Finds the stage a first route, trying for few moves before settling for any number.
+    /// Finds the stage a first route. If no sketch does, the SAT solver tries for few moves, then for any
+    /// number.
     bool plan(StageIndex stage) {
+        for (std::size_t ways = waysPerTile_; ways <= mostWaysPerTile; ways *= 4) {
+            if (sketch(itinerary_, stage, Itinerary::impossible, ways)) {
+                return true;
+            }
+        }
         Outcome outcome = Outcome::Refuted;
         if (puzzle_.stages[stage].start && puzzle_.stages[stage].goal) {
             PoseFinder& finder = finderFor(stage);
@@ -112,7 +146,6 @@ private:
         for (Itinerary::Cost cost = before; cost > without; cost = itinerary_.cost()) {
             const Outcome outcome =
                 findWithin(finder, stage, std::min<std::size_t>(cost - without - 1, finder.highestBound()));
-            gaveUp_ = gaveUp_ || outcome == Outcome::Unknown;
             if (outcome != Outcome::Satisfied) {
                 break;
             }
@@ -122,6 +155,30 @@ private:
                 itinerary_.set(stage, earlier);
                 break;
             }
+        }
+        return itinerary_.cost() < before;
+    }
+
+    /// Routes a run of stages afresh, since one route alone is often held in place by its neighbours. An
+    /// equally short result is kept, so that the next try starts from somewhere else.
+    bool resketch(StageIndex first, std::size_t width) {
+        const StageIndex end = first + width;
+        if (end > planned_) {
+            return false;
+        }
+        const Itinerary::Cost before = itinerary_.cost();
+        Itinerary tried = itinerary_;
+        for (StageIndex stage = first; stage < end; ++stage) {
+            tried.set(stage, std::nullopt);
+        }
+        const bool backward = (tries_ / (sweeps * planned_) + width) % 2 == 0;
+        for (StageIndex step = 0; step < width; ++step) {
+            if (!sketch(tried, backward ? end - 1 - step : first + step, before, waysPerTile_)) {
+                return false;
+            }
+        }
+        for (StageIndex stage = first; stage < end && tried.cost() <= before; ++stage) {
+            itinerary_.set(stage, tried.leeway(stage));
         }
         return itinerary_.cost() < before;
     }
@@ -144,11 +201,12 @@ private:
     Itinerary itinerary_;
     std::vector<std::unique_ptr<PoseFinder>> finders_;
     std::uint64_t patience_ = 10'000'000; ///< For one question.
+    std::size_t waysPerTile_ = 8;
     StageIndex lastPassable_ = puzzle_.stages.size();
     StageIndex planned_ = 0;
-    StageIndex cursor_ = 0;
-    std::size_t settled_ = 0; ///< The stages in a row that could not be improved.
-    bool isCornered_ = false; ///< The routes chosen so far leave the next stage none.
+    std::size_t tries_ = 0;
+    std::size_t fruitless_ = 0; ///< The tries since one last shortened the itinerary.
+    bool isCornered_ = false;   ///< The routes chosen so far leave the next stage none.
     bool gaveUp_ = false;
     bool wasFollowed_ = false;
     std::pair<Itinerary::Cost, std::uint64_t> offered_{Itinerary::impossible, 0};

@@ -6,6 +6,7 @@
 #include "support/RandomLevel.h"
 
 #include <QTest>
+#include <numeric>
 
 using namespace sightline;
 using namespace sightline::solver;
@@ -89,6 +90,25 @@ private slots:
         QVERIFY(seen["fails late"] >= 10 && seen["long"] >= 5 && seen["planned with collisions"] >= 10);
     }
 
+    void sketchedPoseHasItsRouteAndKeepsToTheBound() {
+        RandomLevels random(12);
+        const Budget budget;
+        int moved = 0;
+        for (int run = 0; run < 100; ++run) {
+            Effort effort(budget);
+            const Puzzle puzzle = layOut(random.puzzle(), effort);
+            RouteSketcher sketcher(puzzle, Itinerary(puzzle), 0, effort);
+            if (const std::optional<Pose> pose = sketcher.find(1, 8, budget.memoryBytes)) {
+                QVERIFY(Flood(puzzle, effort).findsRoute(0, *pose));
+                const int moves = std::transform_reduce(pose->begin(), pose->end(), puzzle.opening.begin(), 0,
+                                                        std::plus(), std::not_equal_to());
+                QVERIFY(moves <= 1);
+                moved += moves;
+            }
+        }
+        QVERIFY(moved >= 10);
+    }
+
     void tooManyPosesToTryAreSolvedAndProven_data() {
         QTest::addColumn<bool>("collisions");
         QTest::newRow("collisions on") << true;
@@ -153,3 +173,4 @@ private slots:
 
 QTEST_APPLESS_MAIN(SolverTest)
 #include "SolverTest.moc"
+#include "solver/search/RouteSketcher.h"

@@ -5,9 +5,29 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
+#include <future>
+#include <mutex>
 #include <utility>
 
 namespace sightline::solver {
+namespace {
+
+/// Freeing a big solver takes tens of milliseconds, which a cancel should not wait for. The program's exit
+/// does.
+void freeInBackground(std::shared_ptr<void> garbage) {
+    static std::mutex mutex;
+    static std::future<void> last;
+    const std::scoped_lock lock(mutex);
+    // Where no thread can be had, the policy falls back on freeing it at exit.
+    last = std::async(std::launch::async | std::launch::deferred,
+                      [garbage = std::move(garbage), earlier = std::move(last)]() mutable {
+                          garbage.reset();
+                          earlier = {};
+                      });
+}
+
+} // namespace
+
 class Formula::Backend : public CaDiCaL::Terminator, public CaDiCaL::Learner {
 public:
     explicit Backend(const Budget& budget) : budget_(budget) {
@@ -39,7 +59,12 @@ private:
 
 Formula::Formula(Effort& effort) : effort_(effort), backend_(std::make_unique<Backend>(effort.budget())) {}
 
-Formula::~Formula() = default;
+Formula::~Formula() {
+    constexpr std::size_t mostFreedAtOnce = 100'000;
+    if (clauses_ > mostFreedAtOnce) {
+        freeInBackground(std::move(backend_));
+    }
+}
 
 std::vector<Literal> Formula::variables(std::size_t count) {
     std::vector<Literal> literals(count);

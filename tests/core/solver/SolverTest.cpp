@@ -2,6 +2,7 @@
 #include "rules/PlayState.h"
 #include "solver/Engine.h"
 #include "solver/PlainSearch.h"
+#include "solver/search/RouteSketcher.h"
 #include "support/Build.h"
 #include "support/RandomLevel.h"
 
@@ -173,4 +174,3 @@ private slots:
 
 QTEST_APPLESS_MAIN(SolverTest)
 #include "SolverTest.moc"
-#include "solver/search/RouteSketcher.h"

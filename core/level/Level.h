@@ -5,6 +5,7 @@
 #include "level/Color.h"
 
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -38,6 +39,9 @@ struct Rotate {
     friend bool operator==(const Rotate&, const Rotate&) = default;
 };
 
+/// The codes of the warnings and notes that the designer has dismissed for one subject.
+using Dismissed = std::set<std::string>;
+
 /// What pieces and mirrors have in common.
 struct Body {
     Handle handle{};
@@ -45,6 +49,7 @@ struct Body {
     Cell at;
     bool present = true;
     std::optional<Slide> slide;
+    Dismissed dismissed;
     JsonText extras;
     UnknownKeys unknown;
 
@@ -90,6 +95,7 @@ struct Stage {
     Cell goal;
     std::string hint;
     std::vector<Change> then;
+    Dismissed dismissed;
     JsonText extras;
     UnknownKeys unknown;
 

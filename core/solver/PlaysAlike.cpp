@@ -18,6 +18,7 @@ Level rulesPartOf(Level level) {
     for (BodyIndex index = 0; index < level.bodyCount(); ++index) {
         level.body(index).id.clear();
         level.body(index).extras.clear();
+        level.body(index).dismissed.clear();
     }
     for (Piece& piece : level.pieces) {
         piece.blocks = {};
@@ -25,6 +26,7 @@ Level rulesPartOf(Level level) {
     for (Stage& stage : level.stages) {
         stage.hint.clear();
         stage.extras.clear();
+        stage.dismissed.clear();
         for (Change& change : stage.then) {
             change.material.reset();
         }

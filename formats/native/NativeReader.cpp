@@ -177,6 +177,10 @@ private:
         }
     }
 
+    static Target codes(Dismissed& dismissed) {
+        return list(text([&dismissed](std::string code) { dismissed.insert(std::move(code)); }));
+    }
+
     /// The fields that pieces and mirrors share, and then `own`.
     Target body(Body& body, std::vector<Field> own, Action atEnd) {
         const auto setId = [this, &body](std::string id) {
@@ -186,6 +190,7 @@ private:
         own.insert(own.begin(), {{"id", text(setId), Need::Required},
                                  {"present", boolean(body.present)},
                                  {"slide", slide(body.slide)},
+                                 {"dismissed", codes(body.dismissed)},
                                  {"extras", verbatimObject(body.extras)}});
         return record(json_, std::move(own), keepIn(body.unknown), std::move(atEnd));
     }
@@ -238,6 +243,7 @@ private:
                       {{"goal", cell(stage_.goal), Need::Required},
                        {"hint", text(stage_.hint)},
                        {"then", list(change())},
+                       {"dismissed", codes(stage_.dismissed)},
                        {"extras", verbatimObject(stage_.extras)}},
                       keepIn(stage_.unknown), [this] {
                           enforce(validateCount(Counted::Stages, level_.stages.size() + 1));

@@ -84,6 +84,16 @@ private:
         out_.close();
     }
 
+    void writeDismissed(const Dismissed& dismissed) {
+        if (!dismissed.empty()) {
+            out_.key("dismissed").openList();
+            for (const std::string& code : dismissed) {
+                out_.text(code);
+            }
+            out_.close();
+        }
+    }
+
     void writeExtras(const JsonText& extras) {
         if (!extras.empty()) {
             out_.key("extras").json(extras);
@@ -167,6 +177,7 @@ private:
         if (!body.present) {
             out_.key("present").boolean(false);
         }
+        writeDismissed(body.dismissed);
         writeExtras(body.extras);
         out_.members(body.unknown);
     }
@@ -217,6 +228,7 @@ private:
         if (!stage.hint.empty()) {
             out_.key("hint").text(stage.hint);
         }
+        writeDismissed(stage.dismissed);
         writeExtras(stage.extras);
         out_.members(stage.unknown);
         writeObjects("then", stage.then);

@@ -67,6 +67,7 @@ void reportPiece(Warnings& warnings, const Level& level, const Piece& piece) {
             {!all.unseen.empty(), "unseen sides"},
             {!all.walkable, "blocks that cannot be walked on (they become floor)"},
             {!piece.extras.empty(), "its extras"},
+            {!piece.dismissed.empty(), "its dismissed warnings"},
             {unknown, "unknown keys"}});
 }
 
@@ -83,6 +84,7 @@ void reportMirror(Warnings& warnings, const Level& level, const Mirror& mirror) 
            {{mirror.id != mirrorId, "its id"},
             {changes, "its changes between stages"},
             {!mirror.extras.empty(), "its extras"},
+            {!mirror.dismissed.empty(), "its dismissed warnings"},
             {hasUnknownKeys(mirror), "unknown keys"}});
 }
 
@@ -107,7 +109,9 @@ Warnings lossesOf(const Level& level) {
         const bool unknown =
             !stage.unknown.empty() || !std::ranges::all_of(stage.then, &UnknownKeys::empty, &Change::unknown);
         report(warnings, QString("stage %1").arg(index + 1),
-               {{!stage.extras.empty(), "its extras"}, {unknown, "unknown keys"}});
+               {{!stage.extras.empty(), "its extras"},
+                {!stage.dismissed.empty(), "its dismissed warnings"},
+                {unknown, "unknown keys"}});
     }
     return warnings;
 }

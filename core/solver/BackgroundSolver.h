@@ -1,16 +1,13 @@
 #pragma once
 
 #include "solver/Answer.h"
+#include "solver/Worker.h"
 
 #include <chrono>
-#include <condition_variable>
-#include <mutex>
-#include <thread>
 
 namespace sightline {
 
-/// Solves one level at a time on a thread of its own. A new job cancels the one before, and no call waits for
-/// a search, except the destructor.
+/// Solves one level at a time on a `Worker`. A new job cancels the one before.
 class BackgroundSolver {
 public:
     struct Job {
@@ -23,23 +20,11 @@ public:
         std::function<void(const Answer&, bool isFinal)> report;
     };
 
-    BackgroundSolver();
-    ~BackgroundSolver();
-    BackgroundSolver(const BackgroundSolver&) = delete;
-    BackgroundSolver& operator=(const BackgroundSolver&) = delete;
-
-    void start(Job job) { replaceJob(std::move(job)); }
-    void cancel() { replaceJob(std::nullopt); }
+    void start(Job job);
+    void cancel() { worker_.cancel(); }
 
 private:
-    void replaceJob(std::optional<Job> job);
-    void run(const std::stop_token& closing);
-
-    std::mutex mutex_;
-    std::condition_variable_any wake_;
-    std::optional<Job> waiting_;
-    std::stop_source cancelling_;
-    std::jthread thread_;
+    Worker worker_;
 };
 
 } // namespace sightline

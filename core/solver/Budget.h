@@ -21,6 +21,14 @@ struct Budget {
                 .stop = std::move(stop)};
     }
 
+    /// One that ends when that share of the time now left has passed.
+    Budget part(double share) const {
+        const Clock::time_point now = Clock::now();
+        Budget shorter = lasting((std::max(deadline, now) - now) * share, stop);
+        shorter.memoryBytes = memoryBytes;
+        return shorter;
+    }
+
     bool isOver() const { return stop.stop_requested() || Clock::now() >= deadline; }
 };
 

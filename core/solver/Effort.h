@@ -9,6 +9,9 @@ namespace sightline {
 /// Unwinds a search whose budget has run out.
 class OutOfBudget : public std::exception {};
 
+/// The level cannot be laid out in tables, so it is left to the plain search.
+class TooBig : public std::exception {};
+
 /// Counts work, so that engines can take turns in the same way on every run, and watches the clock meanwhile.
 class Effort {
 public:
@@ -29,10 +32,20 @@ public:
         }
     }
 
+    /// Counts memory that the tables keep to the end. They may have half of the budget's. Throws `TooBig`.
+    void hold(std::size_t bytes) {
+        held_ += bytes;
+        if (held_ > budget_.memoryBytes / 2) {
+            throw TooBig();
+        }
+    }
+    std::size_t memoryLeft() const { return budget_.memoryBytes - held_; }
+
 private:
     const Budget& budget_;
     std::uint64_t spent_ = 0;
     std::uint64_t nextLook_ = 0;
+    std::size_t held_ = 0;
 };
 
 } // namespace sightline

@@ -11,13 +11,14 @@ std::optional<std::size_t> Findings::best() const {
 }
 
 bool Findings::isComplete() const {
-    return answer_.optimal || answer_.failedStage == reached_;
+    return answer_.isComplete() || (best() && *best() <= enough_);
 }
 
 void Findings::offer(const std::vector<Move>& moves, const Budget& budget) {
     const Played played = playOut(level_, moves, [&] { return budget.stop.stop_requested(); });
-    proveReached(played.state.stage);
-    if (played.state.hasWon(level_) && (!best() || played.moves.size() < *best())) {
+    if (!played.state.hasWon(level_)) {
+        proveReached(played.state.stage);
+    } else if (!best() || played.moves.size() < *best()) {
         publish({Verdict::Solvable, played.moves, false, answer_.lowerBound, std::nullopt});
     }
 }
@@ -31,7 +32,16 @@ void Findings::proveAtLeast(std::size_t moves) {
 }
 
 void Findings::proveReached(StageIndex stage) {
-    reached_ = std::max(reached_, stage);
+    if (stage > reached_ && stage < level_.stages.size() && !best()) {
+        reached_ = stage;
+        publish(answer_);
+    }
+}
+
+void Findings::noteTooBig() {
+    Answer noted = answer_;
+    noted.isTooBig = true;
+    publish(std::move(noted));
 }
 
 void Findings::proveImpassable(StageIndex stage) {
@@ -42,6 +52,8 @@ void Findings::proveImpassable(StageIndex stage) {
 
 void Findings::publish(Answer answer) {
     answer.optimal = answer.verdict == Verdict::Solvable && answer.lowerBound >= answer.solution.size();
+    answer.mayFailEarlier = answer.failedStage > reached_;
+    answer.reachedStage = answer.verdict == Verdict::Undecided ? reached_ : 0;
     answer_ = std::move(answer);
     if (listener_) {
         listener_(answer_);

@@ -10,8 +10,9 @@ class Findings {
 public:
     using Listener = std::function<void(const Answer&)>;
 
-    /// The listener hears of each change to the answer.
-    Findings(const Level& level, Listener listener) : level_(level), listener_(std::move(listener)) {}
+    /// The listener hears of each change to the answer. A solution of `enough` moves completes the findings.
+    Findings(const Level& level, Listener listener, std::size_t enough = 0)
+        : level_(level), listener_(std::move(listener)), enough_(enough) {}
 
     const Answer& answer() const { return answer_; }
     /// The length of the best solution.
@@ -27,12 +28,14 @@ public:
     void proveReached(StageIndex stage);
     /// No play gets past that stage.
     void proveImpassable(StageIndex stage);
+    void noteTooBig();
 
 private:
     void publish(Answer answer);
 
     const Level& level_;
     Listener listener_;
+    std::size_t enough_;
     Answer answer_;
     StageIndex reached_ = 0;
 };

@@ -2,6 +2,7 @@
 
 #include "rules/PlayState.h"
 
+#include "level/Movers.h"
 #include <algorithm>
 #include <deque>
 #include <memory_resource>
@@ -13,13 +14,11 @@ namespace {
 class PlainSearch {
 public:
     PlainSearch(const Level& level, const Budget& budget)
-        : level_(level), budget_(budget), rules_(level), picture_(level, openingArrangement(level)) {
-        for (BodyIndex index = 0; index < level.bodyCount(); ++index) {
-            if (level.isMover(index)) {
-                movers_.push_back(index);
-            }
-        }
-    }
+        : level_(level),
+          budget_(budget),
+          rules_(level),
+          picture_(level, openingArrangement(level)),
+          movers_(moversOf(level)) {}
 
     Answer run() {
         arrive({0, picture_.arrangement()}, 0, {});

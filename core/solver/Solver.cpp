@@ -3,6 +3,7 @@
 #include "rules/PlayState.h"
 #include "solver/Engine.h"
 #include "solver/PlainSearch.h"
+#include "solver/sat/PoseFinder.h"
 
 namespace sightline {
 namespace {
@@ -34,9 +35,15 @@ void takeTurns(const Level& level, const Puzzle& puzzle, Effort& effort, Finding
         turns.push_back({makeBreadthFirst, 0.6, 4, nullptr});
     }
     turns.push_back({makePlanner, 0.2, searches ? 1U : 40U, nullptr});
-    if (puzzle.stages.size() > 1) { // With one stage, the planner proves as much.
-        turns.push_back({makeProver, searches ? 0.2 : 0.6, searches ? 1U : 10U, nullptr});
-    }
+    bool hasProver = false;
+    const auto callProver = [&] {
+        // With one stage, the planner proves as much, as far as it counts.
+        if (!hasProver && (puzzle.stages.size() > 1 || findings.best() >= PoseFinder::mostCounted)) {
+            hasProver = true;
+            turns.push_back({makeProver, searches ? 0.2 : 0.6, searches ? 1U : 10U, nullptr});
+        }
+    };
+    callProver();
 
     for (std::uint64_t units = firstTurn; !turns.empty(); units += std::min(units / 2, 100 * firstTurn)) {
         for (auto turn = turns.begin(); turn != turns.end();) {
@@ -44,13 +51,25 @@ void takeTurns(const Level& level, const Puzzle& puzzle, Effort& effort, Finding
                 return;
             }
             if (!turn->engine) {
-                const auto bytes = static_cast<std::size_t>(static_cast<double>(effort.budget().memoryBytes) *
-                                                            turn->memoryShare);
+                const auto bytes =
+                    static_cast<std::size_t>(static_cast<double>(effort.memoryLeft()) * turn->memoryShare);
                 turn->engine = turn->make({puzzle, effort, findings, bytes});
             }
             turn = turn->engine->work(units * turn->weight) ? std::next(turn) : turns.erase(turn);
         }
+        callProver();
     }
+}
+
+bool winsWithoutAMove(const Puzzle& puzzle, Effort& effort) {
+    Flood flood(puzzle, effort);
+    Pose pose = puzzle.opening;
+    for (StageIndex stage = 0; flood.findsRoute(stage, pose);) {
+        if (!puzzle.advance(stage, pose)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void takeOver(Findings& findings, const Answer& plain, const Budget& budget) {
@@ -58,6 +77,7 @@ void takeOver(Findings& findings, const Answer& plain, const Budget& budget) {
     if (plain.verdict == Verdict::Solvable) {
         findings.offer(plain.solution, budget);
     } else if (plain.failedStage) {
+        findings.proveReached(*plain.failedStage);
         findings.proveImpassable(*plain.failedStage);
     }
 }
@@ -68,15 +88,21 @@ Answer solve(const Level& level, const Budget& budget, const SolveOptions& optio
     if (!isPlayable(level)) {
         return {.verdict = Verdict::Unsolvable};
     }
-    Findings findings(level, options.onProgress);
+    Findings findings(level, options.onProgress, options.enough);
     Effort effort(budget);
     try {
         if (!options.earlier.empty()) {
             findings.offer(options.earlier, budget);
         }
+        if (findings.isComplete()) {
+            return findings.answer();
+        }
         try {
-            takeTurns(level, layOut(level, effort), effort, findings);
+            const Puzzle puzzle = layOut(level, effort);
+            findings.proveAtLeast(winsWithoutAMove(puzzle, effort) ? 0 : 1);
+            takeTurns(level, puzzle, effort, findings);
         } catch (const TooBig&) {
+            findings.noteTooBig();
             takeOver(findings, searchPlainly(level, budget), budget);
         }
     } catch (const OutOfBudget&) {

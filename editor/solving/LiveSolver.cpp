@@ -13,15 +13,15 @@ LiveSolver::LiveSolver(Document& document) : document_(document), level_(documen
 }
 
 bool LiveSolver::couldThinkLonger() const {
-    return activity_ != Activity::Searching &&
-           (!answer_ || (!answer_->optimal && answer_->verdict != Verdict::Unsolvable));
+    return activity_ != Activity::Searching && (!answer_ || !answer_->isComplete());
 }
 
 void LiveSolver::followEdit() {
     if (!playsAlike(std::exchange(level_, document_.level()), document_.level())) {
         answer_.reset();
+        lastTime_ = SolverLimits::load().time;
         if (activity_ != Activity::Paused) {
-            start(SolverLimits::load().time);
+            start(lastTime_);
         }
     }
     emit changed();
@@ -33,7 +33,7 @@ void LiveSolver::setPaused(bool paused) {
         worker_.cancel();
         activity_ = Activity::Paused;
     } else if (activity_ == Activity::Paused && couldThinkLonger()) {
-        start(SolverLimits::load().time);
+        start(lastTime_);
     } else if (activity_ == Activity::Paused) {
         activity_ = Activity::Done;
     }
@@ -68,6 +68,9 @@ void LiveSolver::start(std::chrono::seconds time) {
 }
 
 void LiveSolver::take(Answer answer, bool isFinal) {
+    if (answer_ && answer_->verdict != Verdict::Undecided && answer.verdict == Verdict::Undecided) {
+        answer = *answer_;
+    }
     if (answer_ && answer.verdict != Verdict::Unsolvable) {
         // A second search of the same level starts over, but what the first one proved still holds.
         answer.lowerBound = std::max(answer.lowerBound, answer_->lowerBound);

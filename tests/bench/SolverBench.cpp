@@ -77,11 +77,12 @@ void smallLevel(benchmark::State& state, const char* name) {
 }
 
 /// Its time is that to the first solution. The search then runs on to the default limit.
-void hugeLevel(benchmark::State& state) {
+void hugeLevel(benchmark::State& state, bool collisions) {
     if (!hasShared(state)) {
         return;
     }
-    const Level level = sharedLevel("ponderguy/level114514");
+    Level level = sharedLevel("ponderguy/level114514");
+    level.rules.collisions = collisions;
     while (state.KeepRunning()) {
         const auto start = Clock::now();
         std::optional<Seconds> verdict;
@@ -94,6 +95,8 @@ void hugeLevel(benchmark::State& state) {
         state.SetIterationTime(verdict.value_or(10s).count());
         state.counters["moves_in_10s"] = static_cast<double>(answer.solution.size());
         state.counters["lower_bound"] = static_cast<double>(answer.lowerBound);
+        state.counters["stage_reached"] = static_cast<double>(
+            answer.verdict == Verdict::Solvable ? level.stages.size() : answer.reachedStage + 1);
         state.counters["plain_lower_bound"] =
             static_cast<double>(searchPlainly(level, Budget::lasting(10s)).lowerBound);
     }
@@ -162,7 +165,11 @@ BENCHMARK_CAPTURE(smallLevel, difficulty3, "dream-ticker/difficulty-3")
     ->UseManualTime()
     ->Unit(benchmark::kMillisecond)
     ->Iterations(50);
-BENCHMARK(hugeLevel)->UseManualTime()->Unit(benchmark::kMillisecond)->Iterations(1);
+BENCHMARK_CAPTURE(hugeLevel, asMade, false)->UseManualTime()->Unit(benchmark::kMillisecond)->Iterations(1);
+BENCHMARK_CAPTURE(hugeLevel, withCollisions, true)
+    ->UseManualTime()
+    ->Unit(benchmark::kMillisecond)
+    ->Iterations(1);
 BENCHMARK(hugeLevelStagesAlone)->UseRealTime()->Unit(benchmark::kMillisecond)->Iterations(1);
 BENCHMARK(cancel)->UseManualTime()->Unit(benchmark::kMillisecond)->Iterations(16);
 

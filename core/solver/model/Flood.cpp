@@ -32,18 +32,17 @@ Flood::Mark& Flood::look(const FloorGraph& graph, NodeIndex node, const Pose& po
     return mark;
 }
 
-bool Flood::findsRoute(StageIndex stage, const Pose& pose) {
+void Flood::begin() {
     effort_.spend(1 + std::exchange(questions_, 0));
-    const auto& [board, start, goal, entries] = puzzle_.stages[stage];
-    const FloorGraph& graph = board->floor;
     ++search_;
     asked_ = 0;
-    if (!start || !goal || !look(graph, *goal, pose).isFloor || !look(graph, *start, pose).isFloor) {
-        return false;
-    }
-    queue_.assign(1, *start);
-    marks_[*start].isReached = true;
-    for (std::size_t next = 0; next != queue_.size() && queue_.back() != *goal; ++next) {
+}
+
+void Flood::spread(const FloorGraph& graph, NodeIndex start, std::optional<NodeIndex> goal,
+                   const Pose& pose) {
+    queue_.assign(1, start);
+    marks_[start].isReached = true;
+    for (std::size_t next = 0; next != queue_.size() && queue_.back() != goal; ++next) {
         const NodeIndex from = queue_[next];
         for (const auto [to, side] : graph.nodes[from].links) {
             if (marks_[from].closed.contains(side)) {
@@ -54,12 +53,32 @@ bool Flood::findsRoute(StageIndex stage, const Pose& pose) {
                 mark.isReached = true;
                 mark.from = from;
                 queue_.push_back(to);
-                if (to == *goal) {
+                if (to == goal) {
                     break;
                 }
             }
         }
     }
+}
+
+std::span<const NodeIndex> Flood::reach(StageIndex stage, const Pose& pose) {
+    const auto& [board, start, goal, entries] = puzzle_.stages[stage];
+    begin();
+    if (!start || !look(board->floor, *start, pose).isFloor) {
+        return {};
+    }
+    spread(board->floor, *start, std::nullopt, pose);
+    return queue_;
+}
+
+bool Flood::findsRoute(StageIndex stage, const Pose& pose) {
+    const auto& [board, start, goal, entries] = puzzle_.stages[stage];
+    const FloorGraph& graph = board->floor;
+    begin();
+    if (!start || !goal || !look(graph, *goal, pose).isFloor || !look(graph, *start, pose).isFloor) {
+        return false;
+    }
+    spread(graph, *start, goal, pose);
     return queue_.back() == *goal;
 }
 

@@ -17,6 +17,8 @@ public:
     Flood(const Puzzle& puzzle, Effort& effort);
 
     bool findsRoute(StageIndex stage, const Pose& pose);
+    /// Every node that the walker reaches. Valid until the next search.
+    std::span<const NodeIndex> reach(StageIndex stage, const Pose& pose);
 
     /// The movers that the last search asked about. Moving only others would not change its outcome.
     MoverMask asked() const { return asked_; }
@@ -32,7 +34,10 @@ private:
         NodeIndex from = 0;
     };
 
+    void begin();
     Mark& look(const FloorGraph& graph, NodeIndex node, const Pose& pose);
+    /// Fills the queue from a start that is floor, up to the goal if there is one.
+    void spread(const FloorGraph& graph, NodeIndex start, std::optional<NodeIndex> goal, const Pose& pose);
 
     const Puzzle& puzzle_;
     Effort& effort_;

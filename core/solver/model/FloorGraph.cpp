@@ -15,8 +15,9 @@ public:
         for (const Tile start : tiles.first(tiles.size() - 1)) {
             nodeOf(start);
         }
-        for (std::size_t next = 0; next != reached_.size(); ++next) {
-            link(reached_[next]);
+        // The list grows while it is walked.
+        for (std::size_t next = 0; next != reached_.size();) {
+            link(reached_[next++]);
         }
         for (const Tile tile : tiles) {
             graph_.ends.push_back(spotOf(tile).node);

@@ -2,6 +2,7 @@
 
 #include "rules/PlayState.h"
 
+#include "level/Movers.h"
 #include <ranges>
 #include <utility>
 
@@ -9,12 +10,6 @@ namespace sightline::solver {
 namespace {
 
 using Entries = std::vector<std::pair<BodyIndex, std::vector<Place>>>;
-
-bool changesPlay(const Stage& stage) {
-    return std::ranges::any_of(stage.then, [](const Change& change) {
-        return change.present || change.at || change.turn || change.slide;
-    });
-}
 
 /// Where each mover is after the stage's changes, from each place on its track.
 Entries entriesAfter(const Level& level, StageIndex stage, const Board& board) {
@@ -34,6 +29,17 @@ Entries entriesAfter(const Level& level, StageIndex stage, const Board& board) {
         }
     }
     return entries;
+}
+
+std::vector<Track> layPinnedTracks(Level level, Arrangement arrangement, const Entries& entries,
+                                   Effort& effort) {
+    for (const auto& [body, places] : entries) {
+        arrangement[body].range = {};
+        if (level.rotateOf(body) != nullptr) {
+            level.pieces[body].rotate->turns = {};
+        }
+    }
+    return layTracks(level, arrangement, entries, effort);
 }
 
 /// Marks the movers that can bar one that is marked. False if there was none to mark.
@@ -122,6 +128,8 @@ Puzzle layOut(const Level& level, Effort& effort) {
 
     Puzzle puzzle;
     std::vector<const Board*> boards;
+    const bool hasChanges = std::any_of(level.stages.begin(), level.stages.end() - 1, changesPlay);
+    const StageIndex firstPlayed = hasChanges ? playOut(level, {}).state.stage : 0;
     for (StageIndex first = 0; first < level.stages.size(); first = puzzle.stages.size()) {
         std::vector<Tile> tiles{tileOf(walkerCellAt(level, first).value()), tileOf(level.stages[first].goal)};
         StageIndex last = first;
@@ -130,7 +138,10 @@ Puzzle layOut(const Level& level, Effort& effort) {
         }
         const Arrangement arrangement = openingArrangement(level, first);
         const auto board = std::make_shared<Board>();
-        board->tracks = layTracks(level, arrangement, entries, effort);
+        // The stages that end before the first move leave the later ones a single pose to begin with.
+        const bool isPinned = last + 1 < level.stages.size() && last < firstPlayed;
+        board->tracks = isPinned ? layPinnedTracks(level, arrangement, entries, effort)
+                                 : layTracks(level, arrangement, entries, effort);
         board->floor = buildFloorGraph(level, arrangement, board->tracks, tiles, effort);
         board->cellWords = wordsFor(board->tracks);
         boards.push_back(board.get());

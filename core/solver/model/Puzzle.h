@@ -23,8 +23,8 @@ struct Puzzle {
         /// if the two share their board.
         std::vector<std::vector<PlaceIndex>> entries;
 
-        PlaceIndex entryOf(std::size_t mover, PlaceIndex before) const {
-            return entries.empty() ? before : entries[mover][before];
+        PlaceIndex entryOf(std::size_t mover, std::size_t before) const {
+            return entries.empty() ? static_cast<PlaceIndex>(before) : entries[mover][before];
         }
     };
 

@@ -41,24 +41,6 @@ SightBuilder::SightBuilder(const Level& level, const Arrangement& stage, std::sp
                            Effort& effort)
     : level_(level), stage_(stage), tracks_(tracks), effort_(effort) {
     findPanes();
-    // The tiles in which each plane can reflect.
-    std::map<std::pair<Axis, int>, TileRect> planes;
-    for (const Pane& pane : panes_) {
-        const int plane = pane.front.min[pane.facing];
-        const TileRect glass = rectOf(Reflection{}.with(pane.facing, plane)(pane.front));
-        TileRect& rect = planes.try_emplace({pane.facing, plane}, glass).first->second;
-        rect = rect.united(glass);
-    }
-    addLayer({}, std::nullopt);
-    for (const auto& [first, rect] : planes) {
-        const Reflection once = Reflection{}.with(first.first, first.second);
-        addLayer(once, rect);
-        for (const auto& [second, otherRect] : planes) {
-            if (first.first < second.first) {
-                addLayer(once.with(second.first, second.second), rect.united(otherRect));
-            }
-        }
-    }
 }
 
 void SightBuilder::findPanes() {
@@ -79,7 +61,23 @@ void SightBuilder::findPanes() {
     }
 }
 
-void SightBuilder::addLayer(const Reflection& reflection, const std::optional<TileRect>& within) {
+std::optional<TileRect> SightBuilder::glassOf(const Reflection& reflection) const {
+    std::optional<TileRect> within;
+    for (const Pane& pane : panes_) {
+        if (const int plane = pane.front.min[pane.facing]; reflection.planeOn(pane.facing) == plane) {
+            const TileRect glass = rectOf(Reflection{}.with(pane.facing, plane)(pane.front));
+            within = within.value_or(glass).united(glass);
+        }
+    }
+    return within;
+}
+
+const SightBuilder::Layer& SightBuilder::layerOf(const Reflection& reflection) {
+    if (const auto known = std::ranges::find(layers_, reflection, &Layer::reflection);
+        known != layers_.end()) {
+        return *known;
+    }
+    const std::optional<TileRect> within = glassOf(reflection);
     if (layers_.size() == mostLayers) {
         throw TooBig();
     }
@@ -108,6 +106,7 @@ void SightBuilder::addLayer(const Reflection& reflection, const std::optional<Ti
             drawMover(layer, static_cast<MoverIndex>(mover), within);
         }
     }
+    return layer;
 }
 
 void SightBuilder::drawMover(Layer& layer, MoverIndex mover, const std::optional<TileRect>& within) {
@@ -135,8 +134,8 @@ void SightBuilder::drawMover(Layer& layer, MoverIndex mover, const std::optional
                 }
             });
         });
-        // Each costs its own bytes, those that its vector has outgrown, and a question.
-        if (encounterCount_ * 8 * sizeof(Encounter) > effort_.budget().memoryBytes) {
+        // Each costs its own bytes, those that its vector has outgrown, and its share of a map.
+        if (encounterCount_ * 8 * sizeof(Encounter) > effort_.memoryLeft() / 2) {
             throw TooBig();
         }
         ++index;
@@ -148,7 +147,7 @@ Outlook SightBuilder::outlookOf(Tile tile, Half half) {
 }
 
 Outlook SightBuilder::follow(Tile tile, Half half, const Reflection& reflection, Depth after) {
-    const Layer& layer = *std::ranges::find(layers_, reflection, &Layer::reflection);
+    const Layer& layer = layerOf(reflection);
     const Fragment fixed = layer.fixed.at(tile, half);
     std::vector<Stop> stops;
     if (!fixed.isSky()) {
@@ -203,6 +202,7 @@ Outlook SightBuilder::chain(std::vector<Stop>& stops) {
         if (!last.mover || std::cmp_equal(end - first, tracks_[*last.mover].places.size())) {
             behind = last.then;
         } else if (last.then != behind) {
+            effort_.hold(2 * sizeof(Question));
             sights_.questions.push_back({intern(*last.mover, {first, end}), *last.mover, last.then, behind});
             behind = Outlook::question(sights_.questions.size() - 1);
         }
@@ -219,7 +219,9 @@ std::uint32_t SightBuilder::intern(MoverIndex mover, std::span<const Stop> stops
     std::vector<std::uint64_t>& bits = sights_.placeBits;
     const auto [entry, isNew] = placeSets_.try_emplace(key, static_cast<std::uint32_t>(bits.size()));
     if (isNew) {
-        bits.resize(bits.size() + (tracks_[mover].places.size() + 63) / 64);
+        const std::size_t words = (tracks_[mover].places.size() + 63) / 64;
+        effort_.hold(2 * words * sizeof(std::uint64_t));
+        bits.resize(bits.size() + words);
         for (const Stop& stop : stops) {
             bits[entry->second + stop.place / 64U] |= std::uint64_t{1} << (stop.place % 64U);
         }

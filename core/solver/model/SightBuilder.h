@@ -4,17 +4,18 @@
 #include "picture/Reflection.h"
 #include "solver/model/Sights.h"
 
+#include <deque>
 #include <memory_resource>
 
 namespace sightline::solver {
 
-/// Draws the fixed pieces once, and each mover once in each place, under every reflection that can arise.
+/// Draws the fixed pieces once, and each mover once in each place, under every reflection that arises.
 /// From that it puts together the questions of any half tile that it is asked for.
 class SightBuilder {
 public:
-    /// Throws `TooBig`.
     SightBuilder(const Level& level, const Arrangement& stage, std::span<const Track> tracks, Effort& effort);
 
+    /// Throws `TooBig`.
     Outlook outlookOf(Tile tile, Half half);
     Sights take() { return std::move(sights_); }
 
@@ -54,7 +55,10 @@ private:
     };
 
     void findPanes();
-    void addLayer(const Reflection& reflection, const std::optional<TileRect>& within);
+    /// The tiles in which a line can bounce in one of the reflection's planes. None for the direct view.
+    std::optional<TileRect> glassOf(const Reflection& reflection) const;
+    /// Drawn when a line first bounces that way.
+    const Layer& layerOf(const Reflection& reflection);
     void drawMover(Layer& layer, MoverIndex mover, const std::optional<TileRect>& within);
     Outlook follow(Tile tile, Half half, const Reflection& reflection, Depth after);
     void addMirrorStops(std::vector<Stop>& stops, Tile tile, Half half, const Reflection& reflection,
@@ -68,7 +72,7 @@ private:
     Effort& effort_;
     std::pmr::monotonic_buffer_resource memory_;
     std::vector<Pane> panes_;
-    std::vector<Layer> layers_;
+    std::deque<Layer> layers_;
     std::size_t encounterCount_ = 0;
     std::pmr::unordered_map<std::pmr::u16string, std::uint32_t> placeSets_{
         &memory_}; ///< By mover, then places.

@@ -43,7 +43,7 @@ struct Sights {
     std::vector<Question> questions;
     std::vector<std::uint64_t> placeBits;
 
-    bool holds(const Question& question, PlaceIndex place) const {
+    bool holds(const Question& question, std::size_t place) const {
         return (placeBits[question.places + place / 64U] >> (place % 64U) & 1U) != 0;
     }
 };

@@ -54,6 +54,7 @@ void findNotches(Track& track, const MoveRules& rules, const Arrangement& alone,
                 track.groups[groupOf(to)] = joined;
             }
         }
+        effort.hold(128 + 2 * track.notches[from].size() * sizeof(Track::Notch));
         ++from;
     }
     for (PlaceIndex& group : track.groups) {
@@ -84,6 +85,7 @@ public:
             if (const std::optional<std::uint32_t> bit = claims_.at(cell).bit) {
                 auto word = std::ranges::lower_bound(set, *bit / 64, {}, &CellWord::index);
                 if (word == set.end() || word->index != *bit / 64) {
+                    effort_.hold(8 * sizeof(CellWord)); // A slider's notches copy the set.
                     word = set.insert(word, {*bit / 64, 0});
                 }
                 word->bits |= std::uint64_t{1} << (*bit % 64);

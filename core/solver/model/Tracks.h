@@ -15,9 +15,6 @@ using PlaceIndex = std::uint16_t;
 /// A place for each mover.
 using Pose = std::vector<PlaceIndex>;
 
-/// The level cannot be laid out in tables, so it is left to the plain search.
-class TooBig : public std::exception {};
-
 /// Some of the cells that several movers can fill: one word of a bitboard.
 struct CellWord {
     std::uint32_t index = 0;

@@ -75,6 +75,9 @@ std::vector<Literal> Formula::variables(std::size_t count) {
 void Formula::add(std::span<const Literal> clause) {
     effort_.spend(40);
     ++clauses_;
+    if (bytes() > effort_.memoryLeft()) {
+        throw OutOfBudget();
+    }
     for (const Literal literal : clause) {
         backend_->solver.add(static_cast<int>(literal));
     }

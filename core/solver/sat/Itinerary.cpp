@@ -36,7 +36,7 @@ void narrowTo(Leeway& leeway, const Sights& sights, Outlook first, const Pose& p
         std::vector<const Question*> standIns;
         std::copy_if(asked.begin(), question, std::back_inserter(standIns),
                      [&](const Question* earlier) { return earlier->mover == mover && isAsGood(earlier); });
-        for (PlaceIndex place = 0; place < leeway[mover].size(); ++place) {
+        for (std::size_t place = 0; place < leeway[mover].size(); ++place) {
             if (leeway[mover][place] && sights.holds(**question, place) != answer) {
                 leeway[mover][place] = std::ranges::any_of(
                     standIns, [&](const Question* standIn) { return sights.holds(*standIn, place); });
@@ -75,7 +75,7 @@ std::vector<Cost> Itinerary::costsUpTo(StageIndex stage, std::size_t mover) cons
     for (StageIndex next = 1; next <= stage; ++next) {
         applyRoute(next - 1, mover, costs);
         std::vector<Cost> entered(puzzle_.track(next, mover).places.size(), impossible);
-        for (PlaceIndex place = 0; place < costs.size(); ++place) {
+        for (std::size_t place = 0; place < costs.size(); ++place) {
             Cost& entry = entered[puzzle_.stages[next].entryOf(mover, place)];
             entry = std::min(entry, costs[place]);
         }
@@ -92,7 +92,7 @@ std::vector<std::vector<Cost>> Itinerary::costsAfter(StageIndex first, std::size
         std::vector<Cost> onEntering = after[next];
         applyRoute(next, mover, onEntering);
         allowMove(puzzle_.track(next, mover), onEntering);
-        for (PlaceIndex place = 0; place < puzzle_.track(next - 1, mover).places.size(); ++place) {
+        for (std::size_t place = 0; place < puzzle_.track(next - 1, mover).places.size(); ++place) {
             after[next - 1].push_back(onEntering[puzzle_.stages[next].entryOf(mover, place)]);
         }
     }
@@ -127,10 +127,10 @@ std::vector<Pose> Itinerary::poses() const {
             applyRoute(stage, mover, costs);
             const PlaceIndex entry = at = puzzle_.stages[stage].entryOf(mover, at);
             // It moves no earlier than it has to.
-            for (PlaceIndex place = 0; place < costs.size(); ++place) {
+            for (std::size_t place = 0; place < costs.size(); ++place) {
                 if (track.groups[place] == track.groups[entry] &&
                     costs[place] + 1 < costs[at] + (at == entry ? 0 : 1)) {
-                    at = place;
+                    at = static_cast<PlaceIndex>(place);
                 }
             }
             poses[stage].push_back(at);

@@ -1,12 +1,6 @@
 #include "solver/sat/PoseFinder.h"
 
 namespace sightline::solver {
-namespace {
-
-constexpr std::size_t mostCounted = 24;
-
-} // namespace
-
 PoseFinder::PoseFinder(const Puzzle& puzzle, const Board& board, Effort& effort)
     : puzzle_(puzzle), board_(board), formula_(effort), clauses_(formula_, puzzle, board) {
     std::vector<Literal> inputs;

@@ -9,6 +9,8 @@ namespace sightline::solver {
 /// solver answers all its questions, so what it learns in one stage serves the next.
 class PoseFinder {
 public:
+    static constexpr std::size_t mostCounted = 24;
+
     PoseFinder(const Puzzle& puzzle, const Board& board, Effort& effort);
 
     const Board& board() const { return board_; }

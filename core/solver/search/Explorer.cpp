@@ -31,11 +31,11 @@ Explorer::Explorer(const Puzzle& puzzle, Effort& effort, State first)
     : puzzle_(puzzle),
       effort_(effort),
       flood_(puzzle, effort),
+      stepFinder_(puzzle),
       fields_(fieldsOf(puzzle)),
       words_(fields_.back().word + 1),
       seen_(words_, effort),
       current_(std::move(first)) {
-    walked_.resize(std::ranges::max(fields_, {}, &Field::mask).mask + 1);
     std::vector<std::uint64_t> key(words_);
     pack(current_, key.data());
     seen_.insert(key);
@@ -77,61 +77,23 @@ std::vector<Move> Explorer::movesTo(std::size_t state) const {
     return moves;
 }
 
-void Explorer::walkTrack(const Track& track, MoverIndex mover) {
-    const auto toggleOwnCells = [&, &own = track.filled[current_.pose[mover]]] {
-        for (const CellWord& word : own) {
-            filled_[word.index] ^= word.bits & ~filledTwice_[word.index];
-        }
-    };
-    toggleOwnCells();
-    PlaceIndex from = current_.pose[mover];
-    walked_[from] = ++walk_;
-    for (std::size_t next = steps_.size();; from = steps_[next++].to) {
-        for (const Track::Notch& notch : track.notches[from]) {
-            if (walked_[notch.to] != walk_ && !meetsCells(filled_, notch.passed)) {
-                walked_[notch.to] = walk_;
-                steps_.push_back({mover, notch.to});
-            }
-        }
-        if (next == steps_.size()) {
-            break;
-        }
-    }
-    toggleOwnCells();
-}
-
-void Explorer::findSteps(const Board& board, std::optional<MoverIndex> justMoved) {
-    filled_.assign(board.cellWords, 0);
-    filledTwice_.assign(board.cellWords, 0);
-    for (std::size_t mover = 0; mover < current_.pose.size(); ++mover) {
-        for (const CellWord& word : board.tracks[mover].filled[current_.pose[mover]]) {
-            filledTwice_[word.index] |= filled_[word.index] & word.bits;
-            filled_[word.index] |= word.bits;
-        }
-    }
-    steps_.clear();
-    for (const MoverIndex mover : puzzle_.moversThatMatter) {
-        // Two drags of one mover in a row reach nothing that one does not.
-        if (mover != justMoved) {
-            walkTrack(board.tracks[mover], mover);
-        }
-    }
-}
-
 void Explorer::expand(std::size_t state) {
     const Node node = nodes_[state];
     const std::uint64_t stageField = fields_.front().mask;
     const bool staysInStage =
         state != 0 && ((keys_[state * words_] ^ keys_[node.parent * words_]) & stageField) == 0;
     read(state, current_);
-    findSteps(*puzzle_.stages[current_.stage].board, staysInStage ? std::optional(node.mover) : std::nullopt);
-    effort_.spend(4 * (steps_.size() + current_.pose.size()));
+    // Two drags of one mover in a row reach nothing that one does not.
+    const std::span<const Step> steps =
+        stepFinder_.find(*puzzle_.stages[current_.stage].board, current_.pose, puzzle_.moversThatMatter,
+                         staysInStage ? std::optional(node.mover) : std::nullopt);
+    effort_.spend(4 * (steps.size() + current_.pose.size()));
 
     // All the keys first, so that their cache misses overlap.
-    stepKeys_.resize((steps_.size() + 1) * words_);
+    stepKeys_.resize((steps.size() + 1) * words_);
     const std::uint64_t* own = stepKeys_.data();
     std::copy_n(keys_.begin() + static_cast<std::ptrdiff_t>(state * words_), words_, stepKeys_.begin());
-    for (std::uint64_t* key = stepKeys_.data(); const Step step : steps_) {
+    for (std::uint64_t* key = stepKeys_.data(); const Step step : steps) {
         key += words_;
         const Field& field = fields_[step.mover + 1U];
         for (std::size_t word = 0; word < words_; ++word) {
@@ -141,7 +103,7 @@ void Explorer::expand(std::size_t state) {
         }
         seen_.prefetch({key, words_});
     }
-    for (const std::uint64_t* key = own; const Step step : steps_) {
+    for (const std::uint64_t* key = own; const Step step : steps) {
         key += words_;
         if (seen_.insert({key, words_})) {
             const PlaceIndex before = std::exchange(current_.pose[step.mover], step.to);

@@ -3,6 +3,7 @@
 #include "solver/model/Flood.h"
 #include "solver/search/KeySet.h"
 
+#include "solver/search/StepFinder.h"
 #include <deque>
 #include <memory_resource>
 
@@ -49,21 +50,15 @@ private:
         std::uint64_t mask = 0;
     };
 
-    struct Step {
-        MoverIndex mover = 0;
-        PlaceIndex to = 0;
-    };
-
     static std::vector<Field> fieldsOf(const Puzzle& puzzle);
     void pack(const State& state, std::uint64_t* key) const;
-    void findSteps(const Board& board, std::optional<MoverIndex> justMoved);
-    void walkTrack(const Track& track, MoverIndex mover);
     /// For a state whose key has just been added to `seen_`.
     void arrive(const Node& node, const std::uint64_t* key, bool mayHaveRoute);
 
     const Puzzle& puzzle_;
     Effort& effort_;
     Flood flood_;
+    StepFinder stepFinder_;
     std::vector<Field> fields_;
     std::size_t words_;
     KeySet seen_;
@@ -75,12 +70,7 @@ private:
 
     // Kept between calls, to spare allocations.
     State current_;
-    std::vector<Step> steps_;
     std::vector<std::uint64_t> stepKeys_;
-    Bitboard filled_;
-    Bitboard filledTwice_;
-    std::vector<std::uint64_t> walked_; ///< For each place, the number of the last walk to reach it.
-    std::uint64_t walk_ = 0;
 };
 
 } // namespace sightline::solver

@@ -167,8 +167,8 @@ std::optional<Pose> RouteSketcher::find(std::size_t mostAdded, std::size_t waysP
     }
     for (std::size_t added = 0; added <= mostAdded_; ++added) {
         // The list grows while it is walked.
-        for (std::size_t next = 0; next != waysAdding_[added].size(); ++next) {
-            const Way way = waysAdding_[added][next];
+        for (std::size_t next = 0; next != waysAdding_[added].size();) {
+            const Way way = waysAdding_[added][next++];
             takeUp(way);
             if (way.node == stage_.goal) {
                 return cheapestPose();

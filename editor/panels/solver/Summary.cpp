@@ -8,6 +8,8 @@
 namespace sightline {
 namespace {
 
+using Activity = LiveSolver::Activity;
+
 struct Text {
     Q_DECLARE_TR_FUNCTIONS(Summary)
 };
@@ -49,35 +51,51 @@ Summary summariseSolvable(const Level& level, const Answer& answer, bool isSearc
             details.join(u' '), u"panel-solvable"_qs, Summary::Tone::Good};
 }
 
+Summary summariseUnsolvable(const Answer& answer) {
+    const StageIndex number = answer.failedStage.value_or(0) + 1;
+    return {answer.mayFailEarlier ? Text::tr("Unsolvable: stage %1 or an earlier one fails").arg(number)
+                                  : Text::tr("Unsolvable: stage %1 fails").arg(number),
+            Text::tr("No moves give the walker a route to that stage’s goal."), u"panel-unsolvable"_qs,
+            Summary::Tone::Bad};
+}
+
+Summary summariseUndecided(const Answer& answer, Activity activity) {
+    QStringList details;
+    if (activity == Activity::Done) {
+        details << Text::tr("The search reached its limit.");
+    }
+    if (answer.reachedStage > 0) {
+        details << Text::tr("Stage %1 can be reached.").arg(answer.reachedStage + 1);
+    }
+    if (answer.lowerBound > 0) {
+        details << Text::tr("Any solution takes at least %1.").arg(countedMoves(answer.lowerBound));
+    }
+    if (answer.isTooBig) {
+        details << Text::tr("The movers’ ranges are too wide for the quick search.");
+    }
+    const QString detail = details.join(u' ');
+    return activity == Activity::Done
+               ? Summary{Text::tr("Undecided"), detail, u"panel-undecided"_qs, Summary::Tone::Doubtful}
+           : activity == Activity::Paused ? Summary{Text::tr("Paused"), detail, u"panel-pause"_qs}
+                                          : Summary{Text::tr("Solving…"), detail, u"panel-solving"_qs};
+}
+
 } // namespace
 
-Summary summarise(const Level& level, const std::optional<Answer>& answer, LiveSolver::Activity activity) {
+Summary summarise(const Level& level, const std::optional<Answer>& answer, Activity activity) {
     if (!isPlayable(level)) {
         return summariseUnfinished(level);
     }
-    if (!answer || (answer->verdict == Verdict::Undecided && activity != LiveSolver::Activity::Done)) {
-        const bool hasBound = answer && answer->lowerBound > 0;
-        const QString bound =
-            hasBound ? Text::tr("Any solution takes at least %1.").arg(countedMoves(answer->lowerBound))
-                     : QString();
-        return activity == LiveSolver::Activity::Paused
-                   ? Summary{Text::tr("Paused"), bound, u"panel-pause"_qs}
-                   : Summary{Text::tr("Solving…"), bound, u"panel-solving"_qs};
+    if (!answer || answer->verdict == Verdict::Undecided) {
+        return summariseUndecided(answer.value_or(Answer{}), activity);
     }
-    switch (answer->verdict) {
-    case Verdict::Solvable:
-        return summariseSolvable(level, *answer, activity == LiveSolver::Activity::Searching);
-    case Verdict::Unsolvable:
-        return {Text::tr("Unsolvable: stage %1 fails").arg(answer->failedStage.value_or(0) + 1),
-                Text::tr("No moves give the walker a route to that stage’s goal."), u"panel-unsolvable"_qs,
-                Summary::Tone::Bad};
-    case Verdict::Undecided:
-        break;
+    Summary summary = answer->verdict == Verdict::Solvable
+                          ? summariseSolvable(level, *answer, activity == Activity::Searching)
+                          : summariseUnsolvable(*answer);
+    if (activity == Activity::Paused) {
+        summary.detail = (summary.detail + u' ' + Text::tr("The solver is paused.")).trimmed();
     }
-    return {Text::tr("Undecided"),
-            Text::tr("The search reached its limit. Any solution takes at least %1.")
-                .arg(countedMoves(answer->lowerBound)),
-            u"panel-undecided"_qs, Summary::Tone::Doubtful};
+    return summary;
 }
 
 QString describeMove(const Level& level, const Move& move) {

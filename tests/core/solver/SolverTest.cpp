@@ -164,11 +164,72 @@ private slots:
         QVERIFY(answer.optimal && answer.solution.size() == 1);
     }
 
+    void oneLongStageIsProvenShortest() {
+        Level level = causeway(26, false);
+        level.stages = {level.stages.back()};
+        for (Piece& bridge : std::span(level.pieces).subspan(1)) {
+            bridge.at = {bridge.at.x, 0, 1};
+            bridge.slide->range = {{0, 0, -1}, {0, 0, 1}};
+        }
+        const Answer answer = solve(level);
+        QVERIFY(answer.optimal && answer.solution.size() == 26);
+    }
+
+    void mirrorsThatNoLineMeetsCostNoLayers() {
+        Level level = causeway(8, false);
+        level.add(sliding(mirrorOf("west", {-100, 0, 100}, Axis::X, 2, 2), {-15, 0, 0}, {15, 0, 0}));
+        level.add(sliding(mirrorOf("north", {100, 0, -100}, Axis::Z, 2, 2), {0, 0, -15}, {0, 0, 15}));
+        const Answer answer = solve(level, Budget::lasting(std::chrono::seconds(100)));
+        QVERIFY(answer.optimal && answer.solution.size() == 8);
+    }
+
+    void stageThatEndsAtOnceLeavesNoMoveToMake() {
+        // The wall comes up before the bridge can be moved past it.
+        Level level = causeway(8, true);
+        Piece wall = pieceOf("wall", {CellBox{{1, -8, 4}, {1, 2, 4}}});
+        wall.present = false;
+        const Stage atOnce{.goal = {}, .then = {{.subject = level.add(wall), .present = true}}};
+        level.pieces[1].at.y = 0;
+        level.pieces[1].slide->range = {{0, 0, -6}, {0, 0, 2}};
+        level.stages = {atOnce, level.stages.back()};
+        QCOMPARE(solve(level, Budget::lasting(std::chrono::seconds(100))),
+                 (Answer{.verdict = Verdict::Unsolvable, .failedStage = 1}));
+    }
+
+    void failedStageThatNoPlayWasSeenToReachIsMarked() {
+        const Level level = causeway(3, true);
+        Findings findings(level, {});
+        findings.proveReached(1);
+        QCOMPARE(findings.answer().reachedStage, 1U);
+        findings.proveImpassable(2);
+        QVERIFY(findings.answer().mayFailEarlier && !findings.isComplete());
+        findings.proveReached(2);
+        QVERIFY(!findings.answer().mayFailEarlier && findings.isComplete());
+    }
+
+    void tablesOfAllStagesShareTheMemory() {
+        Level level = bridgeLevel();
+        level.pieces[1].slide->range = {{-10, -3, -10}, {10, 0, 10}};
+        const Budget budget{.memoryBytes = 16 << 20};
+        Effort once(budget);
+        layOut(level, once);
+        level.stages[0].then = {{.subject = level.pieces[0].handle, .present = true}};
+        level.stages.resize(40, level.stages[0]);
+        Effort often(budget);
+        QVERIFY_THROWS_EXCEPTION(TooBig, layOut(level, often));
+    }
+
+    void anySolutionIsEnoughIfAskedFor() {
+        const std::vector<Move> roundabout{{0, 1, {{0, -1, 0}}}, {0, 1, {{0, -2, 0}}}};
+        const Answer answer = solve(bridgeLevel(), {}, {.earlier = roundabout, .enough = anyLength});
+        QVERIFY(answer.solution == roundabout && !answer.optimal);
+    }
+
     void spentBudgetGivesNoGuess() {
         const Level level = causeway(8, true);
         QCOMPARE(solve(level, Budget::lasting({})).verdict, Verdict::Undecided);
         const Answer cramped = solve(level, {.memoryBytes = 10'000});
-        QVERIFY(cramped.verdict == Verdict::Undecided && cramped.lowerBound <= 8);
+        QVERIFY(cramped.verdict == Verdict::Undecided && cramped.isTooBig && cramped.lowerBound <= 8);
     }
 };
 

@@ -1,0 +1,157 @@
+#include "solver/search/StateGraph.h"
+
+#include <numeric>
+#include <utility>
+
+namespace sightline::solver {
+
+std::size_t StateGraph::ByContent::operator()(Id id) const {
+    std::size_t hash = graph->stageOf(id);
+    for (const PlaceIndex place : graph->placesOf(id)) {
+        hash = hash * 1'000'003 + place;
+    }
+    return hash;
+}
+
+bool StateGraph::ByContent::operator()(Id a, Id b) const {
+    return graph->stageOf(a) == graph->stageOf(b) &&
+           std::ranges::equal(graph->placesOf(a), graph->placesOf(b));
+}
+
+StateGraph::StateGraph(const Puzzle& puzzle, Effort& effort, const State& first,
+                       std::vector<MoverIndex> movers)
+    : puzzle_(puzzle),
+      effort_(effort),
+      movers_(std::move(movers)),
+      flood_(puzzle, effort),
+      steps_(puzzle),
+      moved_(puzzle.moverCount()) {
+    arrive(first, {}, {});
+}
+
+std::span<const PlaceIndex> StateGraph::placesOf(Id id) const {
+    return std::span(places_).subspan(static_cast<std::size_t>(id) * puzzle_.moverCount(),
+                                      puzzle_.moverCount());
+}
+
+Pose StateGraph::poseOf(Id id) const {
+    return {placesOf(id).begin(), placesOf(id).end()};
+}
+
+std::pair<StateGraph::Id, bool> StateGraph::add(const State& state, Id parent, Step step) {
+    const auto id = static_cast<Id>(nodes_.size());
+    nodes_.push_back({parent, step, static_cast<std::uint16_t>(state.stage)});
+    places_.insert(places_.end(), state.pose.begin(), state.pose.end());
+    const auto known = known_.find(id);
+    nodes_.pop_back();
+    places_.resize(places_.size() - state.pose.size());
+    if (known != known_.end()) {
+        return {*known, false};
+    }
+    // Looking may run out of budget, so the state goes in only once its kind is known.
+    const Kind kind = state.stage == puzzle_.stages.size()         ? Kind::Won
+                      : flood_.findsRoute(state.stage, state.pose) ? Kind::Passing
+                                                                   : Kind::Resting;
+    nodes_.push_back({parent, step, static_cast<std::uint16_t>(state.stage), kind});
+    places_.insert(places_.end(), state.pose.begin(), state.pose.end());
+    known_.insert(id);
+    return {id, true};
+}
+
+StateGraph::Id StateGraph::arrive(const State& state, Id parent, Step step) {
+    const auto [first, isNew] = add(state, parent, step);
+    if (isNew && kindOf(first) == Kind::Passing) {
+        walkOn(first);
+    }
+    return first;
+}
+
+StateGraph::Id StateGraph::walkOn(Id passing) {
+    State later{stageOf(passing), poseOf(passing)};
+    if (!puzzle_.advance(later.stage, later.pose)) {
+        std::ranges::fill(later.pose, 0); // All wins are one state.
+    }
+    return arrive(later, passing, {});
+}
+
+std::size_t StateGraph::bytes() const {
+    // Vectors hold up to three times their size while they grow, and the links are listed again backward.
+    constexpr std::size_t bookkeeping = 64;
+    return nodes_.size() * (3 * sizeof(Node) + bookkeeping) + 3 * places_.size() * sizeof(PlaceIndex) +
+           3 * links_.size() * sizeof(Id);
+}
+
+bool StateGraph::grow() {
+    constexpr std::size_t mostStates = 4'000'000'000; // They are numbered in 32 bits.
+    if (isComplete() || bytes() > effort_.memoryLeft() || nodes_.size() > mostStates) {
+        return false;
+    }
+    const auto id = static_cast<Id>(firstLinks_.size() - 1);
+    State state{stageOf(id), poseOf(id)};
+    links_.resize(firstLinks_.back());
+    if (kindOf(id) == Kind::Passing) {
+        links_.push_back(walkOn(id));
+    } else if (kindOf(id) == Kind::Resting) {
+        for (const Step step : steps_.find(*puzzle_.stages[state.stage].board, state.pose, movers_)) {
+            effort_.spend(30 + state.pose.size());
+            moved_[step.mover] = true;
+            const PlaceIndex before = std::exchange(state.pose[step.mover], step.to);
+            links_.push_back(arrive(state, id, step));
+            state.pose[step.mover] = before;
+        }
+    }
+    firstLinks_.push_back(links_.size());
+    return true;
+}
+
+std::vector<Move> StateGraph::movesTo(Id id) const {
+    std::vector<Move> moves;
+    for (; id != Id{0}; id = nodeOf(id).parent) {
+        if (const Node& node = nodeOf(id); kindOf(node.parent) == Kind::Resting) {
+            moves.push_back(puzzle_.moveOf(node.stage, node.step.mover, node.step.to));
+        }
+    }
+    std::ranges::reverse(moves);
+    return moves;
+}
+
+std::vector<bool> StateGraph::findDeadEnds() const {
+    const std::size_t followed = firstLinks_.size() - 1;
+    const auto forEachLink = [&](const auto& visit) {
+        for (std::size_t from = 0; from < followed; ++from) {
+            effort_.spend(firstLinks_[from + 1] - firstLinks_[from]);
+            for (std::size_t link = firstLinks_[from]; link < firstLinks_[from + 1]; ++link) {
+                visit(static_cast<std::uint32_t>(from), static_cast<std::size_t>(links_[link]));
+            }
+        }
+    };
+    std::vector<std::size_t> firstSources(nodes_.size() + 1);
+    forEachLink([&](std::uint32_t /*from*/, std::size_t to) { ++firstSources[to]; });
+    std::partial_sum(firstSources.begin(), firstSources.end(), firstSources.begin());
+    std::vector<std::uint32_t> sources(firstSources.back());
+    forEachLink([&](std::uint32_t from, std::size_t to) { sources[--firstSources[to]] = from; });
+
+    // A state whose moves were not followed may yet win.
+    std::vector<bool> isDead(nodes_.size(), true);
+    std::vector<std::uint32_t> open;
+    for (std::uint32_t state = 0; state < nodes_.size(); ++state) {
+        if (state >= followed || nodes_[state].kind == Kind::Won) {
+            isDead[state] = false;
+            open.push_back(state);
+        }
+    }
+    while (!open.empty()) {
+        const std::size_t state = open.back();
+        open.pop_back();
+        effort_.spend(1 + firstSources[state + 1] - firstSources[state]);
+        for (std::size_t link = firstSources[state]; link < firstSources[state + 1]; ++link) {
+            if (isDead[sources[link]]) {
+                isDead[sources[link]] = false;
+                open.push_back(sources[link]);
+            }
+        }
+    }
+    return isDead;
+}
+
+} // namespace sightline::solver

@@ -15,6 +15,7 @@ struct Report {
     Level level;
     Answer answer;
     Problems problems;
+    std::vector<std::string> unfinished;
 };
 
 const char* nameOf(Verdict verdict) {
@@ -37,6 +38,17 @@ Json jsonOf(const Level& level, const Move& move) {
     return json;
 }
 
+Json jsonOf(const Level& level, const Problem& problem);
+
+template <typename Item>
+Json jsonOf(const Level& level, const std::vector<Item>& items) {
+    Json list = Json::array();
+    for (const Item& item : items) {
+        list.push_back(jsonOf(level, item));
+    }
+    return list;
+}
+
 Json jsonOf(const Level& level, const Problem& problem) {
     Json subject;
     if (const auto* stage = std::get_if<StageIndex>(&problem.subject)) {
@@ -47,16 +59,8 @@ Json jsonOf(const Level& level, const Problem& problem) {
     return {{"code", problem.code},
             {"severity", nameOf(problem.severity)},
             {"subject", subject},
-            {"message", problem.message}};
-}
-
-template <typename Item>
-Json jsonOf(const Level& level, const std::vector<Item>& items) {
-    Json list = Json::array();
-    for (const Item& item : items) {
-        list.push_back(jsonOf(level, item));
-    }
-    return list;
+            {"message", problem.message},
+            {"play", problem.play ? jsonOf(level, *problem.play) : Json()}};
 }
 
 void printAsJson(const Report& report) {
@@ -68,9 +72,10 @@ void printAsJson(const Report& report) {
                {"optimal", solved && answer.optimal},
                {"lowerBound", answer.verdict == Verdict::Unsolvable ? Json() : Json(answer.lowerBound)},
                {"failedStage", answer.failedStage ? Json(*answer.failedStage + 1) : Json()},
+               {"mayFailEarlier", answer.mayFailEarlier},
                {"solution", solved ? jsonOf(report.level, answer.solution) : Json()},
                {"problems", jsonOf(report.level, report.problems)},
-               {"unfinished", Json::array()}});
+               {"unfinished", report.unfinished}});
 }
 
 QString headlineOf(const Answer& answer) {
@@ -97,6 +102,13 @@ void printAsText(const Report& report) {
         printLine(QString("  %1: %2 [%3]")
                       .arg(nameOf(problem.severity), QString::fromStdString(problem.message),
                            QString::fromStdString(problem.code)));
+    }
+    QStringList unfinished;
+    for (const std::string& code : report.unfinished) {
+        unfinished << QString::fromStdString(code);
+    }
+    if (!unfinished.empty()) {
+        printLine("  cut short by the limits: " + unfinished.join(", "));
     }
 }
 
@@ -128,13 +140,19 @@ std::size_t memoryLimitOf(const QCommandLineParser& arguments) {
 }
 
 ExitCode checkFile(const QString& file, std::chrono::duration<double> timeLimit, std::size_t memoryLimit,
-                   bool asJson) {
+                   const QCommandLineParser& arguments) {
+    const bool asJson = arguments.isSet(jsonOption());
     try {
         Budget budget = Budget::lasting(timeLimit);
         budget.memoryBytes = memoryLimit;
         Report report{file, loadAndWarn(file)};
         report.answer = solve(report.level, budget);
-        report.problems = findProblems(report.level, report.answer);
+        CheckReport checked =
+            runChecks(report.level, report.answer, budget, {.searches = !arguments.isSet("no-lint")});
+        std::erase_if(checked.problems,
+                      [&](const Problem& problem) { return isDismissed(report.level, problem); });
+        report.problems = std::move(checked.problems);
+        report.unfinished = std::move(checked.unfinished);
         (asJson ? printAsJson : printAsText)(report);
         return exitCodeOf(report);
     } catch (const FormatError& error) {
@@ -151,7 +169,7 @@ ExitCode check(const QCommandLineParser& arguments) {
     const std::size_t memoryLimit = memoryLimitOf(arguments);
     std::set<ExitCode> codes;
     for (const QString& file : arguments.positionalArguments()) {
-        codes.insert(checkFile(file, timeLimit, memoryLimit, arguments.isSet(jsonOption())));
+        codes.insert(checkFile(file, timeLimit, memoryLimit, arguments));
     }
     for (const ExitCode gravest : {ExitCode::Failed, ExitCode::Negative, ExitCode::Undecided}) {
         if (codes.contains(gravest)) {

@@ -1,12 +1,16 @@
-#include "checks/Checks.h"
+#include "checks/Check.h"
 
-namespace sightline {
+namespace sightline::checks {
+namespace {
 
-Problems checks::noGoal(const Level& level, const Answer& /*answer*/) {
-    if (!level.stages.empty()) {
-        return {};
+void look(Inquiry& inquiry) {
+    if (inquiry.level.stages.empty()) {
+        inquiry.found.push_back({.message = "The level has no goal."});
     }
-    return {{.code = "no-goal", .severity = Severity::Error, .message = "The level has no goal."}};
 }
 
-} // namespace sightline
+} // namespace
+
+const Check noGoal{"no-goal", Severity::Error, look};
+
+} // namespace sightline::checks

@@ -1,12 +1,16 @@
-#include "checks/Checks.h"
+#include "checks/Check.h"
 
-namespace sightline {
+namespace sightline::checks {
+namespace {
 
-Problems checks::noStart(const Level& level, const Answer& /*answer*/) {
-    if (level.start) {
-        return {};
+void look(Inquiry& inquiry) {
+    if (!inquiry.level.start) {
+        inquiry.found.push_back({.message = "The level has no start."});
     }
-    return {{.code = "no-start", .severity = Severity::Error, .message = "The level has no start."}};
 }
 
-} // namespace sightline
+} // namespace
+
+const Check noStart{"no-start", Severity::Error, look};
+
+} // namespace sightline::checks

@@ -1,17 +1,21 @@
-#include "checks/Checks.h"
+#include "checks/Check.h"
+#include "checks/Phrases.h"
 
-namespace sightline {
+namespace sightline::checks {
+namespace {
 
-Problems checks::unsolvable(const Level& /*level*/, const Answer& answer) {
+void look(Inquiry& inquiry) {
+    inquiry.isFinished = !inquiry.isUndecided() && !inquiry.answer.mayFailEarlier;
     // With no failed stage the start or the goal is missing, and those have checks of their own.
-    if (answer.verdict != Verdict::Unsolvable || !answer.failedStage) {
-        return {};
+    if (const std::optional<StageIndex> stage = inquiry.answer.failedStage) {
+        inquiry.found.push_back(
+            {*stage, "No play reaches the goal of " + stageName(*stage) +
+                         (inquiry.answer.mayFailEarlier ? ". An earlier stage may fail too." : ".")});
     }
-    return {
-        {.code = "unsolvable",
-         .severity = Severity::Error,
-         .subject = *answer.failedStage,
-         .message = "No play reaches the goal of stage " + std::to_string(*answer.failedStage + 1) + "."}};
 }
 
-} // namespace sightline
+} // namespace
+
+const Check unsolvable{"unsolvable", Severity::Error, look};
+
+} // namespace sightline::checks

@@ -21,6 +21,11 @@ constexpr Tile neighbourOf(Tile tile, Side side) {
     return {tile.u + normalOf(side).x, tile.v + normalOf(side).z};
 }
 
+/// The side by which one of two neighbours meets the other.
+constexpr Side sideToward(Tile from, Tile to) {
+    return from.u != to.u ? sideOf(Axis::X, to.u > from.u) : sideOf(Axis::Z, to.v > from.v);
+}
+
 constexpr Half ownerOf(Side side) {
     return side == Side::NegX || side == Side::PosZ ? Half::Left : Half::Right;
 }

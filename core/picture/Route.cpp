@@ -59,6 +59,17 @@ std::optional<Route> findRoute(const Picture& picture, Tile from, Tile to) {
     return route;
 }
 
+bool canWalk(const Picture& picture, const Route& route) {
+    for (std::size_t index = 0; index < route.size(); ++index) {
+        const std::optional<SideSet> open = openSidesAt(picture, route[index]);
+        if (!open || (index > 0 && !open->contains(sideToward(route[index], route[index - 1]))) ||
+            (index + 1 < route.size() && !open->contains(sideToward(route[index], route[index + 1])))) {
+            return false;
+        }
+    }
+    return true;
+}
+
 std::vector<Tile> reachableFloor(const Picture& picture, Tile from) {
     std::vector<Tile> tiles;
     for (const Visit& visit : flood(picture, from, std::nullopt)) {

@@ -3,6 +3,7 @@
 #include "rules/Arc.h"
 
 #include <algorithm>
+#include <map>
 #include <queue>
 #include <set>
 
@@ -102,6 +103,38 @@ bool MoveRules::canReach(const Arrangement& arrangement, BodyIndex mover, Place 
         return !found;
     });
     return found;
+}
+
+bool MoveRules::canMove(const Arrangement& arrangement, BodyIndex mover) const {
+    const Place from = arrangement[mover].place;
+    return std::ranges::any_of(notchesFrom(mover, from),
+                               [&](Place to) { return allowsNotch(arrangement, mover, from, to); });
+}
+
+std::vector<Place> MoveRules::pathTo(const Arrangement& arrangement, BodyIndex mover, Place place) const {
+    const auto notchesLeft = [&](Place from) {
+        const Offset rest = place.offset - from.offset;
+        const int quarters = quartersOf(turnOf(quartersOf(place.turn) - quartersOf(from.turn)));
+        return std::abs(rest.x) + std::abs(rest.y) + std::abs(rest.z) + std::min(quarters, 4 - quarters);
+    };
+    // Nearest to the end first, so a free way costs its length however wide the range.
+    const Place first = arrangement[mover].place;
+    std::map<Place, Place> cameFrom{{first, first}};
+    for (std::set<std::pair<int, Place>> open{{0, first}}; !open.empty() && !cameFrom.contains(place);) {
+        const Place from = open.extract(open.begin()).value().second;
+        for (const Place next : notchesFrom(mover, from)) {
+            if (!cameFrom.contains(next) && allowsNotch(arrangement, mover, from, next)) {
+                cameFrom.emplace(next, from);
+                open.emplace(notchesLeft(next), next);
+            }
+        }
+    }
+    std::vector<Place> path{place};
+    while (path.back() != first) {
+        path.push_back(cameFrom.at(path.back()));
+    }
+    std::ranges::reverse(path);
+    return path;
 }
 
 template <typename Test>

@@ -32,6 +32,9 @@ public:
                                const std::function<bool(Place)>& visit) const;
 
     bool canReach(const Arrangement& arrangement, BodyIndex mover, Place place) const;
+    bool canMove(const Arrangement& arrangement, BodyIndex mover) const;
+    /// The places that a drag passes, both ends included. The mover must be able to reach the place.
+    std::vector<Place> pathTo(const Arrangement& arrangement, BodyIndex mover, Place place) const;
 
 private:
     struct Solid {

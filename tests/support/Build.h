@@ -58,4 +58,16 @@ inline Level bridgeLevel() {
     return level;
 }
 
+/// `bridgeLevel` with a second gap, whose "key" must be brought past a "wall" that the first goal raises.
+inline Level trapLevel() {
+    Level level = bridgeLevel();
+    level.pieces[0].blocks.insert({.at = {6, 0, 0}});
+    level.add(sliding(pieceOf("key", {single({})}, {5, 0, 3}), {0, 0, -3}, {}));
+    Piece wall = pieceOf("wall", {single({5, 0, 2})});
+    wall.present = false;
+    level.stages[0].then.push_back({.subject = level.add(wall), .present = true});
+    level.stages.push_back({.goal = {6, 0, 0}});
+    return level;
+}
+
 } // namespace sightline::test

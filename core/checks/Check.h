@@ -1,0 +1,47 @@
+#pragma once
+
+#include "checks/Problem.h"
+#include "play/Timeline.h"
+#include "solver/Answer.h"
+#include "solver/Budget.h"
+
+namespace sightline::checks {
+
+/// What one check is given, and where it leaves what it finds.
+struct Inquiry {
+    const Level& level;
+    const Answer& answer;
+    const Timeline& solution; ///< Has no steps unless the level is solvable.
+    const Problems& earlier;
+    Budget budget;
+
+    Problems found;
+    bool isFinished = true;
+
+    bool isSolvable() const { return answer.verdict == Verdict::Solvable; }
+    bool isUndecided() const { return answer.verdict == Verdict::Undecided; }
+    bool hasRaised(std::string_view code, const Problem::Subject& subject) const;
+};
+
+/// One rule. If a part throws `OutOfBudget` or `TooBig`, it is unfinished, and what it has found stands.
+struct Check {
+    std::string_view code;
+    Severity severity = Severity::Error;
+    void (*look)(Inquiry&) = nullptr;   ///< The part that needs no search.
+    void (*search)(Inquiry&) = nullptr; ///< Runs after every check's `look`.
+};
+
+// Each is in a file of its own.
+extern const Check noStart;
+extern const Check noGoal;
+extern const Check unsolvable;
+extern const Check neverFloor;
+extern const Check overlap;
+extern const Check shortcut;
+extern const Check stuckMover;
+extern const Check unusedMover;
+extern const Check freeStage;
+extern const Check deadEnd;
+extern const Check hiddenByCurve;
+
+} // namespace sightline::checks

@@ -1,0 +1,77 @@
+#include "checks/Check.h"
+#include "checks/Phrases.h"
+#include "picture/Floor.h"
+#include "study/EverFloor.h"
+
+namespace sightline::checks {
+namespace {
+
+/// The floor that is nearest to the cell on screen, leaving out the tile of `taken`.
+std::optional<Cell> nearestFloor(const Picture& picture, Cell cell, std::optional<Cell> taken) {
+    std::vector<Tile> floor = floorOf(picture);
+    std::erase_if(floor, [&](Tile tile) { return taken && tile == tileOf(*taken); });
+    if (floor.empty()) {
+        return std::nullopt;
+    }
+    const auto distanceOf = [from = tileOf(cell)](Tile tile) {
+        const std::int64_t u = tile.u - from.u;
+        const std::int64_t v = tile.v - from.v;
+        return u * u - u * v + v * v; // The two axes are 120 degrees apart on screen.
+    };
+    return picture.at(std::ranges::min(floor, {}, distanceOf), Half::Left).image();
+}
+
+Problem problemOfGoal(const Picture& picture, StageIndex stage) {
+    const Cell goal = picture.level().stages[stage].goal;
+    Problem problem{
+        stage, "The goal of " + stageName(stage) + ", at " + spelled(goal) + ", is floor in no pose.", goal};
+    if (const auto floor = nearestFloor(picture, goal, walkerCellAt(picture.level(), stage))) {
+        problem.fixes.push_back(
+            {"Move the goal to the nearest floor", [=](Level& level) { level.stages[stage].goal = *floor; }});
+    }
+    return problem;
+}
+
+Problem problemOfWalker(const Picture& picture, StageIndex stage, Cell walker) {
+    if (stage > 0) {
+        return {stage,
+                "The goal of " + stageName(stage - 1) + ", at " + spelled(walker) +
+                    ", is floor in no pose of " + stageName(stage) + ", which begins there.",
+                walker};
+    }
+    const std::vector<Stage>& stages = picture.level().stages;
+    Problem problem{stage, "The start, at " + spelled(walker) + ", is floor in no pose.", walker};
+    if (const auto floor = nearestFloor(picture, walker, stages.front().goal)) {
+        problem.fixes.push_back(
+            {"Move the start to the nearest floor", [=](Level& level) { level.start = floor; }});
+    }
+    return problem;
+}
+
+void search(Inquiry& inquiry) {
+    const Level& level = inquiry.level;
+    if (inquiry.isSolvable() || level.stages.empty()) {
+        return;
+    }
+    Picture picture(level, openingArrangement(level));
+    bool wasGoalFloor = true;
+    for (StageIndex stage = 0; stage < level.stages.size(); ++stage) {
+        picture.show(openingArrangement(level, stage));
+        const auto canBeFloor = [&](Cell cell) {
+            return isFloor(picture, tileOf(cell)) || isEverFloor(level, stage, tileOf(cell), inquiry.budget);
+        };
+        if (const auto walker = walkerCellAt(level, stage); walker && wasGoalFloor && !canBeFloor(*walker)) {
+            inquiry.found.push_back(problemOfWalker(picture, stage, *walker));
+        }
+        wasGoalFloor = canBeFloor(level.stages[stage].goal);
+        if (!wasGoalFloor) {
+            inquiry.found.push_back(problemOfGoal(picture, stage));
+        }
+    }
+}
+
+} // namespace
+
+const Check neverFloor{"never-floor", Severity::Error, nullptr, search};
+
+} // namespace sightline::checks

@@ -1,0 +1,30 @@
+#include "checks/Check.h"
+#include "checks/Phrases.h"
+#include <utility>
+
+namespace sightline::checks {
+namespace {
+
+void look(Inquiry& inquiry) {
+    const Answer& answer = inquiry.answer;
+    if (!inquiry.level.intendedMoves || answer.verdict == Verdict::Unsolvable) {
+        return;
+    }
+    const auto intended = static_cast<std::size_t>(*inquiry.level.intendedMoves);
+    const std::size_t moves = answer.solution.size();
+    if (!inquiry.isSolvable() || moves >= intended) {
+        inquiry.isFinished = answer.optimal || answer.lowerBound >= intended;
+        return;
+    }
+    const auto accept = [moves](Level& level) { level.intendedMoves = static_cast<int>(moves); };
+    inquiry.found.push_back({.message = "The level can be won in " + countedMoves(moves) +
+                                        ", but is meant to take " + std::to_string(intended) + ".",
+                             .play = answer.solution,
+                             .fixes = {{"Intend " + countedMoves(moves), accept}}});
+}
+
+} // namespace
+
+const Check shortcut{"shortcut", Severity::Error, look};
+
+} // namespace sightline::checks

@@ -1,0 +1,86 @@
+#include "checks/Check.h"
+#include "checks/MoverFixes.h"
+#include "checks/Phrases.h"
+#include "edit/BodyEdits.h"
+#include "level/Movers.h"
+#include "solver/Solver.h"
+
+namespace sightline::checks {
+namespace {
+
+/// The stages' changes still apply to the mover, but no drag does. No file may hold such a level.
+Level withFrozen(Level level, BodyIndex mover) {
+    if (level.rotateOf(mover) != nullptr) {
+        level.pieces[mover].rotate->turns = {};
+    } else {
+        level.body(mover).slide->range = {};
+    }
+    forEachChangeTo(level, level.body(mover).handle, [](Change& change) { change.slide.reset(); });
+    return level;
+}
+
+/// Whether the play still wins after an edit that may take the mover out of the list of bodies.
+bool stillWins(const Level& level, const QuickFix& fix, std::vector<Move> play) {
+    const std::optional<Level> edited = fixedBy(fix, level);
+    if (!edited) {
+        return false;
+    }
+    for (Move& move : play) {
+        move.body = edited->find(level.body(move.body).handle).value();
+    }
+    return playOut(*edited, play).state.hasWon(*edited);
+}
+
+Problem problemOf(const Inquiry& inquiry, BodyIndex mover, const std::vector<Move>& play) {
+    const Body& body = inquiry.level.body(mover);
+    Problem problem{.subject = body.handle,
+                    .message = "The level can be won without moving " + quoted(body) + ".",
+                    .play = play};
+    const std::array fixes{removing(body.handle), makingFixed(body.handle)};
+    std::ranges::copy_if(fixes, std::back_inserter(problem.fixes), [&](const QuickFix& fix) {
+        return !inquiry.budget.isOver() && stillWins(inquiry.level, fix, play);
+    });
+    return problem;
+}
+
+void search(Inquiry& inquiry) {
+    const Level& level = inquiry.level;
+    std::vector<BodyIndex> doubtful = moversOf(level);
+    std::erase_if(doubtful, [&](BodyIndex mover) {
+        return inquiry.hasRaised(stuckMover.code, level.body(mover).handle);
+    });
+    if (!inquiry.isSolvable()) {
+        inquiry.isFinished = !inquiry.isUndecided() || doubtful.empty();
+        return;
+    }
+    // Each winning play tells on all the movers that it leaves alone.
+    const auto learnFrom = [&](const std::vector<Move>& play) {
+        std::erase_if(doubtful, [&](BodyIndex mover) {
+            const bool isUnused = std::ranges::find(play, mover, &Move::body) == play.end();
+            if (isUnused) {
+                inquiry.found.push_back(problemOf(inquiry, mover, play));
+            }
+            return isUnused;
+        });
+    };
+    learnFrom(inquiry.answer.solution);
+    while (!doubtful.empty() && !inquiry.budget.isOver()) {
+        const Budget share = inquiry.budget.part(std::min(3.0 / static_cast<double>(doubtful.size()), 1.0));
+        const Answer without = solve(withFrozen(level, doubtful.front()), share, {.enough = anyLength});
+        if (without.verdict == Verdict::Solvable) {
+            learnFrom(without.solution);
+        } else {
+            inquiry.isFinished = inquiry.isFinished && without.verdict == Verdict::Unsolvable;
+            doubtful.erase(doubtful.begin());
+        }
+    }
+    inquiry.isFinished = inquiry.isFinished && doubtful.empty();
+    std::ranges::sort(inquiry.found, {},
+                      [&](const Problem& problem) { return level.find(std::get<Handle>(problem.subject)); });
+}
+
+} // namespace
+
+const Check unusedMover{"unused-mover", Severity::Warning, nullptr, search};
+
+} // namespace sightline::checks

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "picture/Route.h"
+
+namespace sightline {
+
+/// A step between two tiles that look joined, though their real cells do not lie side by side.
+struct IllusionLink {
+    Tile tile;
+    Side side = Side::PosX; ///< By which it leaves `tile`.
+    Sight from;
+    Sight to;
+};
+
+/// None if the walker cannot take that step, or if it is a plain one.
+std::optional<IllusionLink> illusionLinkAt(const Picture& picture, Tile tile, Side side);
+
+/// Every link on the floor, once.
+std::vector<IllusionLink> illusionLinksOf(const Picture& picture);
+/// Those that a route of the picture crosses, in order.
+std::vector<IllusionLink> illusionLinksOn(const Picture& picture, const Route& route);
+
+} // namespace sightline

@@ -1,0 +1,129 @@
+#include "study/Reach.h"
+#include "picture/Floor.h"
+#include "rules/PlayState.h"
+#include "solver/Solver.h"
+#include "study/Survey.h"
+#include <unordered_set>
+
+namespace sightline {
+namespace {
+
+using solver::StateGraph;
+
+/// The nearest two tiles of two stretches lie on their rims.
+std::vector<Tile> rimOf(std::vector<Tile> tiles) {
+    const std::unordered_set<Tile> all(tiles.begin(), tiles.end());
+    std::erase_if(tiles, [&](Tile tile) {
+        return std::ranges::all_of(tileSides,
+                                   [&](Side side) { return all.contains(neighbourOf(tile, side)); });
+    });
+    return tiles;
+}
+
+class Scout {
+public:
+    Scout(const Level& level, Survey& survey, Reach& reach)
+        : level_(level),
+          survey_(survey),
+          reach_(reach),
+          picture_(level, openingArrangement(level, reach.stage)) {}
+
+    /// `prefix` leads to the graph's first state.
+    void lookThrough(const StateGraph& graph, const std::vector<Move>& prefix) {
+        // The tables tell quickly which states reach new floor, so those are drawn before time can run out.
+        solver::Flood flood(survey_.puzzle(), survey_.effort());
+        std::unordered_set<solver::NodeIndex> reached;
+        std::vector<StateGraph::Id> others;
+        for (const StateGraph::Id id : graph.ids()) {
+            if (graph.stageOf(id) != reach_.stage) {
+                continue;
+            }
+            const std::size_t known = reached.size();
+            std::ranges::copy(flood.reach(reach_.stage, graph.poseOf(id)),
+                              std::inserter(reached, reached.end()));
+            if (reached.size() > known) {
+                lookAt(graph, id, prefix);
+            } else {
+                others.push_back(id);
+            }
+        }
+        for (const StateGraph::Id id : others) {
+            lookAt(graph, id, prefix);
+        }
+    }
+
+private:
+    void lookAt(const StateGraph& graph, StateGraph::Id id, const std::vector<Move>& prefix) {
+        survey_.effort().spend(20'000);
+        picture_.show(survey_.arrangementOf(id));
+        const std::vector<Tile> walked =
+            reachableFloor(picture_, tileOf(walkerCellAt(level_, reach_.stage).value()));
+        for (const Tile tile : walked) {
+            reach_.floor.try_emplace(tile, picture_.at(tile, Half::Left).image());
+        }
+        std::optional<NearMiss> miss = missFrom(walked);
+        if (!miss || (reach_.nearestMiss && miss->missingTiles > reach_.nearestMiss->missingTiles)) {
+            return;
+        }
+        miss->play = prefix;
+        std::ranges::copy(graph.movesTo(id), std::back_inserter(miss->play));
+        const auto rankOf = [](const NearMiss& one) { return std::pair(one.missingTiles, one.play.size()); };
+        if (!reach_.nearestMiss || rankOf(*miss) < rankOf(*reach_.nearestMiss)) {
+            reach_.nearestMiss = std::move(miss);
+        }
+    }
+
+    std::optional<NearMiss> missFrom(const std::vector<Tile>& walked) {
+        const Cell goal = level_.stages[reach_.stage].goal;
+        const bool goalIsFloor = isFloor(picture_, tileOf(goal));
+        const std::vector<Tile> targets =
+            goalIsFloor ? rimOf(reachableFloor(picture_, tileOf(goal))) : std::vector{tileOf(goal)};
+        std::optional<NearMiss> nearest;
+        for (const Tile from : rimOf(walked)) {
+            survey_.effort().spend(targets.size());
+            for (const Tile to : targets) {
+                const int missing = std::abs(to.u - from.u) + std::abs(to.v - from.v) - (goalIsFloor ? 1 : 0);
+                if (!nearest || missing < nearest->missingTiles) {
+                    nearest = {picture_.at(from, Half::Left).image(),
+                               goalIsFloor ? picture_.at(to, Half::Left).image() : goal,
+                               missing,
+                               {}};
+                }
+            }
+        }
+        return nearest;
+    }
+
+    const Level& level_;
+    Survey& survey_;
+    Reach& reach_;
+    Picture picture_;
+};
+
+std::vector<Move> playUpTo(Level level, StageIndex stage, const Budget& budget) {
+    level.stages.resize(stage);
+    return solve(level, budget, {.enough = anyLength}).solution;
+}
+
+} // namespace
+
+Reach reachIn(const Level& level, StageIndex failedStage, const Budget& budget) {
+    Reach reach{.stage = failedStage};
+    runsToItsEnd([&] {
+        Survey survey(level, budget);
+        Scout scout(level, survey, reach);
+        const StateGraph& graph = survey.explore(Survey::Movers::ThoseThatMatter, 0.3);
+        const auto isInStage = [&](StateGraph::Id id) { return graph.stageOf(id) == failedStage; };
+        if (std::ranges::any_of(graph.ids(), isInStage)) {
+            scout.lookThrough(graph, {});
+            reach.isComplete = graph.isComplete();
+        } else {
+            // Too many states lie before it, so the solver has to show a way there.
+            const std::vector<Move> play = playUpTo(level, failedStage, budget.part(0.6));
+            scout.lookThrough(survey.explore(Survey::Movers::ThoseThatMatter, 0.3, play), play);
+        }
+    });
+    return reach;
+}
+
+} // namespace sightline

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "grid/Tile.h"
+#include "rules/Moves.h"
+#include "solver/Budget.h"
+#include <map>
+
+namespace sightline {
+
+/// The pose in which the walker's floor comes nearest to the goal's. Cells are where they seem to be.
+struct NearMiss {
+    Cell from;
+    Cell to; ///< On floor from which the goal can be reached; the goal itself if that is no floor.
+    int missingTiles = 0; ///< Zero where only a closed side is in the way.
+    std::vector<Move> play;
+};
+
+/// How far any play gets in a stage that none passes.
+struct Reach {
+    StageIndex stage = 0;
+    std::map<Tile, Cell> floor; ///< Each tile that is reached, and where it first seemed to be.
+    std::optional<NearMiss> nearestMiss;
+    bool isComplete = false; ///< If not, the budget ran out, and there may be more floor or a nearer miss.
+};
+
+/// The level must be playable.
+Reach reachIn(const Level& level, StageIndex failedStage, const Budget& budget = {});
+
+} // namespace sightline

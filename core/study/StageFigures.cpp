@@ -1,0 +1,85 @@
+#include "study/StageFigures.h"
+#include "play/Timeline.h"
+#include "study/Survey.h"
+
+namespace sightline {
+namespace {
+
+using solver::StateGraph;
+using Figures = std::vector<StageFigures>;
+
+void addWaysOf(const Level& level, const std::vector<Move>& solution, Figures& figures) {
+    std::vector<Move> play;
+    for (const Timeline::Step& step : timelineOf(level, solution).steps) {
+        if (step.move) {
+            play.push_back(*step.move);
+        } else {
+            figures[step.before.stage].ways.push_back({step.route, play});
+        }
+    }
+}
+
+void countStates(const StateGraph& graph, Figures& figures) {
+    const std::vector<bool> isDead = graph.findDeadEnds();
+    Figures counts(figures.size());
+    for (const StateGraph::Id id : graph.ids()) {
+        if (graph.kindOf(id) == StateGraph::Kind::Resting) {
+            ++counts[graph.stageOf(id)].states;
+            counts[graph.stageOf(id)].deadEnds += isDead[static_cast<std::size_t>(id)] ? 1U : 0U;
+        }
+    }
+    for (StageIndex stage = 0; stage < figures.size(); ++stage) {
+        figures[stage].states = std::max(figures[stage].states, counts[stage].states);
+        figures[stage].deadEnds = std::max(figures[stage].deadEnds, counts[stage].deadEnds);
+    }
+}
+
+void findWays(const Level& level, Survey& survey, const StateGraph& graph, Figures& figures) {
+    Picture picture(level, openingArrangement(level));
+    for (const StateGraph::Id id : graph.ids()) {
+        if (graph.kindOf(id) != StateGraph::Kind::Passing ||
+            figures[graph.stageOf(id)].ways.size() == mostWaysPerStage) {
+            continue;
+        }
+        survey.effort().spend(20'000);
+        std::vector<WayThrough>& ways = figures[graph.stageOf(id)].ways;
+        picture.show(survey.arrangementOf(id));
+        Route route = routeOfStage(picture, graph.stageOf(id)).value();
+        const auto servesAsWell = [&](const WayThrough& way) {
+            return way.route.size() == route.size() && canWalk(picture, way.route);
+        };
+        if (std::ranges::none_of(ways, servesAsWell)) {
+            ways.push_back({std::move(route), graph.movesTo(id)});
+        }
+    }
+    for (StageFigures& stage : figures) {
+        stage.hasAllWays = graph.isComplete() && stage.ways.size() < mostWaysPerStage;
+    }
+}
+
+} // namespace
+
+Figures measureStages(const Level& level, const Answer& answer, const Budget& budget) {
+    Figures figures(level.stages.size());
+    addWaysOf(level, answer.solution, figures);
+    runsToItsEnd([&] {
+        const auto count = [&](const StateGraph& graph, bool movesAll) {
+            countStates(graph, figures);
+            for (StageFigures& stage : figures) {
+                stage.hasAllStates = movesAll && graph.isComplete();
+            }
+        };
+        // Movers that do not matter add states and no routes, so they come last.
+        Survey survey(level, budget);
+        const bool allMatter = survey.puzzle().moversThatMatter.size() == survey.puzzle().moverCount();
+        const StateGraph& graph = survey.explore(Survey::Movers::ThoseThatMatter, 0.5);
+        count(graph, allMatter);
+        findWays(level, survey, graph, figures);
+        if (!allMatter && graph.isComplete()) {
+            count(survey.explore(Survey::Movers::All, 0.7), true);
+        }
+    });
+    return figures;
+}
+
+} // namespace sightline

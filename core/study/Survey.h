@@ -1,0 +1,38 @@
+#pragma once
+
+#include "solver/search/StateGraph.h"
+
+namespace sightline {
+
+/// A level's tables, and as much of its states as a budget allows. It leaves part of the time for the caller
+/// to look at them. The level must be playable. Anything may throw `TooBig` and `OutOfBudget`.
+class Survey {
+public:
+    enum class Movers : std::uint8_t { All, ThoseThatMatter };
+
+    /// The level must outlive it.
+    Survey(const Level& level, Budget budget);
+
+    const solver::Puzzle& puzzle() const { return puzzle_; }
+    Effort& effort() { return effort_; }
+
+    /// Explores afresh from the end of `play`, until `isEnough` or that share of the time left has passed.
+    const solver::StateGraph& explore(Movers movers, double share, std::span<const Move> play = {},
+                                      const std::function<bool(const solver::StateGraph&)>& isEnough = {});
+
+    /// A state of the last graph, in the level's terms.
+    Arrangement arrangementOf(solver::StateGraph::Id id) const;
+
+private:
+    const Level& level_;
+    Budget budget_;
+    Effort effort_{budget_};
+    solver::Puzzle puzzle_;
+    std::optional<solver::StateGraph> graph_;
+};
+
+/// Runs a search on a level's tables. False if it ran out of time or memory, or the level is too big for
+/// them.
+bool runsToItsEnd(const std::function<void()>& search);
+
+} // namespace sightline

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "rules/PlayState.h"
+
+namespace sightline::test {
+
+/// Every state that play reaches in a small level, straight from the rules.
+struct PlainStates {
+    explicit PlainStates(const Level& level);
+
+    std::vector<PlayState> resting;
+    std::vector<bool> canWin;       ///< For each resting state.
+    std::vector<PlayState> passing; ///< Those in which the walker sets off.
+    std::set<BodyIndex> everMovable;
+    std::set<BodyIndex> dispensable; ///< The movers without which some play wins.
+};
+
+} // namespace sightline::test

@@ -29,6 +29,7 @@ struct Check {
     Severity severity = Severity::Error;
     void (*look)(Inquiry&) = nullptr;   ///< The part that needs no search.
     void (*search)(Inquiry&) = nullptr; ///< Runs after every check's `look`.
+    bool isSpoiler = false;
 };
 
 // Each is in a file of its own.

@@ -20,6 +20,7 @@ void make(const Check& check, void (*part)(Inquiry&), Inquiry inquiry, CheckRepo
     for (Problem& problem : inquiry.found) {
         problem.code = check.code;
         problem.severity = check.severity;
+        problem.isSpoiler = check.isSpoiler;
         report.problems.push_back(std::move(problem));
     }
     std::ranges::stable_sort(report.problems, {}, [](const Problem& problem) {

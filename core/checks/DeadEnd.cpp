@@ -50,6 +50,6 @@ void search(Inquiry& inquiry) {
 
 } // namespace
 
-const Check deadEnd{"dead-end", Severity::Warning, nullptr, search};
+const Check deadEnd{.code = "dead-end", .severity = Severity::Warning, .search = search, .isSpoiler = true};
 
 } // namespace sightline::checks

@@ -30,6 +30,6 @@ void look(Inquiry& inquiry) {
 
 } // namespace
 
-const Check freeStage{"free-stage", Severity::Warning, look};
+const Check freeStage{.code = "free-stage", .severity = Severity::Warning, .look = look, .isSpoiler = true};
 
 } // namespace sightline::checks

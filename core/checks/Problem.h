@@ -31,6 +31,7 @@ struct Problem {
     // The check that raises it fills these in.
     std::string code; ///< Such as "no-start". Scripts rely on these.
     Severity severity = Severity::Error;
+    bool isSpoiler = false; ///< It gives away something of how the level is played.
 };
 
 using Problems = std::vector<Problem>;

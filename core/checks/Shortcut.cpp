@@ -25,6 +25,6 @@ void look(Inquiry& inquiry) {
 
 } // namespace
 
-const Check shortcut{"shortcut", Severity::Error, look};
+const Check shortcut{.code = "shortcut", .severity = Severity::Error, .look = look, .isSpoiler = true};
 
 } // namespace sightline::checks

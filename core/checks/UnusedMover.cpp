@@ -81,6 +81,7 @@ void search(Inquiry& inquiry) {
 
 } // namespace
 
-const Check unusedMover{"unused-mover", Severity::Warning, nullptr, search};
+const Check unusedMover{
+    .code = "unused-mover", .severity = Severity::Warning, .search = search, .isSpoiler = true};
 
 } // namespace sightline::checks

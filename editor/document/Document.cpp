@@ -11,7 +11,12 @@ namespace {
 
 bool isUntouched(const Level& before, const Level& after, Handle body) {
     const auto same = [](const auto* was, const auto* is) {
-        return was == nullptr || (is != nullptr && *was == *is);
+        if (was == nullptr || is == nullptr) {
+            return was == nullptr;
+        }
+        auto dismissing = *was; // A lock does not keep its warnings from being dismissed.
+        dismissing.dismissed = is->dismissed;
+        return dismissing == *is;
     };
     return same(before.findPiece(body), after.findPiece(body)) &&
            same(before.findMirror(body), after.findMirror(body));

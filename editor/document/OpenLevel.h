@@ -1,19 +1,29 @@
 #pragma once
 
 #include "document/Document.h"
+#include "document/Spotlight.h"
 #include "document/Staging.h"
+#include "solving/LiveChecks.h"
 #include "solving/LiveSolver.h"
+#include "solving/Playback.h"
+#include "solving/Trend.h"
 
 namespace sightline {
 
 /// A document, and all that follows it while it is open.
 struct OpenLevel {
     OpenLevel(Level level, QString path, const Format* format)
-        : document(std::move(level), std::move(path), format) {}
+        : document(std::move(level), std::move(path), format) {
+        QObject::connect(&document, &Document::levelChanged, &spotlight, &Spotlight::clearAll);
+    }
 
     Document document;
     Staging staging{document};
     LiveSolver solver{document};
+    LiveChecks checks{document, solver};
+    Trend trend{document, solver};
+    Playback playback{document, staging, solver};
+    Spotlight spotlight;
 };
 
 } // namespace sightline

@@ -2,9 +2,26 @@
 
 #include "widgets/Typing.h"
 
+#include <QSettings>
 #include <algorithm>
 
 namespace sightline {
+namespace {
+
+const QString spoilersKey = u"view/hidesSpoilers"_qs;
+
+} // namespace
+
+Workspace::Workspace() : hidesSpoilers_(QSettings().value(spoilersKey).toBool()) {}
+
+void Workspace::setHidesSpoilers(bool hides) {
+    hidesSpoilers_ = hides;
+    QSettings().setValue(spoilersKey, hides);
+    for (const auto& level : levels_) {
+        level->playback.leave();
+    }
+    emit spoilersChanged();
+}
 
 void Workspace::setCurrent(OpenLevel* level) {
     if (current_ == level) {
@@ -27,6 +44,9 @@ void Workspace::setCurrent(OpenLevel* level) {
         relay(&level->document, &Document::refused, &Workspace::notice);
         relay(&level->staging, &Staging::changed, &Workspace::stagingChanged);
         relay(&level->solver, &LiveSolver::changed, &Workspace::answerChanged);
+        relay(&level->checks, &LiveChecks::changed, &Workspace::checksChanged);
+        relay(&level->trend, &Trend::changed, &Workspace::trendChanged);
+        relay(&level->playback, &Playback::changed, &Workspace::playbackChanged);
     }
     emit currentChanged();
 }

@@ -12,6 +12,8 @@ class Workspace : public QObject {
     Q_OBJECT
 
 public:
+    Workspace();
+
     const std::vector<std::unique_ptr<OpenLevel>>& levels() const { return levels_; }
 
     /// Null while no level is open.
@@ -28,6 +30,10 @@ public:
     Brush brush() const;
     void setBrush(Brush brush);
 
+    /// While it does, nothing gives away how a level is solved. The choice is kept in the settings.
+    bool hidesSpoilers() const { return hidesSpoilers_; }
+    void setHidesSpoilers(bool hides);
+
 signals:
     void opened(sightline::OpenLevel& level);
     void closing(sightline::OpenLevel& level);
@@ -41,16 +47,23 @@ signals:
     void aidsChanged();
     void stagingChanged();
     void answerChanged();
+    void checksChanged();
+    void trendChanged();
+    void playbackChanged();
     void brushChanged();
+    void spoilersChanged();
 
     /// A sentence for the status bar, in plain text. Anyone may emit it.
     void notice(const QString& text);
+    /// Asks the current view to frame the points. Anyone may emit it.
+    void frameWanted(const std::vector<sightline::Vec3>& points);
 
 private:
     std::vector<std::unique_ptr<OpenLevel>> levels_;
     OpenLevel* current_ = nullptr;
     std::vector<QMetaObject::Connection> relays_;
     Brush brush_;
+    bool hidesSpoilers_;
 };
 
 } // namespace sightline

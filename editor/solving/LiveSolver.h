@@ -22,6 +22,9 @@ public:
     /// The search has ended, or was paused, with more to find out.
     bool couldThinkLonger() const;
 
+    /// That of the last search.
+    std::chrono::seconds timeAllowed() const { return lastTime_; }
+
     void setPaused(bool paused);
     /// Searches again with several times the time. What is known stays on show.
     void thinkLonger();

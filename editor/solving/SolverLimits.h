@@ -27,6 +27,12 @@ struct SolverLimits {
         return limits;
     }
 
+    Budget budget(std::chrono::seconds allowed, std::stop_token stop) const {
+        Budget budget = Budget::lasting(allowed, std::move(stop));
+        budget.memoryBytes = static_cast<std::size_t>(mebibytes) << 20;
+        return budget;
+    }
+
     void save() const {
         QSettings settings;
         settings.setValue("solver/seconds", static_cast<int>(time.count()));

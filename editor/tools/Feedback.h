@@ -13,6 +13,8 @@ inline constexpr QColor selected{30, 120, 255};
 inline constexpr QColor selectedTint{175, 215, 255}; ///< Pale, as a strong blue turns warm materials muddy.
 inline constexpr QColor ink{51, 48, 74};
 inline constexpr QColor route{16, 140, 110};
+inline constexpr QColor illusion{140, 60, 220};
+inline constexpr QColor reach{225, 130, 0};
 inline constexpr QColor paper{255, 255, 255};
 inline constexpr std::array axes{QColor(226, 72, 84), QColor(70, 168, 70), QColor(56, 118, 232)};
 } // namespace colors
@@ -33,6 +35,7 @@ struct Feedback {
     Overlay onTop{Overlay::Depth::OnTop};
     QString objection; ///< Why it cannot be done. Set this first: it turns the marks below red.
     QString detail;    ///< Coordinates or sizes, for the status bar.
+    QString remark;    ///< About what is under the mouse, in place of the tool's hint.
     bool showsGrid = false;
 
     QColor color() const { return objection.isEmpty() ? colors::ghost : colors::refused; }

@@ -34,6 +34,8 @@ class JoinTool : public Tool {
 public:
     ToolInfo info() const override { return {u"join"_qs, tr("Join"), Qt::Key_J}; }
 
+    bool explainsFloor() const override { return true; }
+
     QString hint(Qt::KeyboardModifiers /*modifiers*/) const override {
         return first_ ? tr("Click the top to join it to, a reflected one too · Esc: start again")
                       : tr("Click a top on what is to move, near the side that the walker is to leave by");

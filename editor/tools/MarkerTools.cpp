@@ -50,6 +50,8 @@ class StartTool : public MarkerTool {
 public:
     ToolInfo info() const override { return {u"start"_qs, tr("Set Start"), Qt::Key_S}; }
 
+    bool explainsFloor() const override { return true; }
+
     QString hint(Qt::KeyboardModifiers /*modifiers*/) const override {
         return tr("Click a top, a reflected one too: the walker starts there");
     }
@@ -68,6 +70,8 @@ class GoalTool : public MarkerTool {
 
 public:
     ToolInfo info() const override { return {u"goal"_qs, tr("Set Goal"), Qt::Key_G}; }
+
+    bool explainsFloor() const override { return true; }
 
     QString hint(Qt::KeyboardModifiers modifiers) const override {
         return modifiers.testFlag(Qt::ShiftModifier) ? tr("Click a top: add a stage that ends there")

@@ -94,6 +94,8 @@ class SelectTool : public Tool {
 public:
     ToolInfo info() const override { return {u"select"_qs, tr("Select"), Qt::Key_V}; }
 
+    bool explainsFloor() const override { return true; }
+
     QString hint(Qt::KeyboardModifiers modifiers) const override {
         if (modifiers.testFlag(Qt::ControlModifier)) {
             return tr("Click: select all the blocks that are joined to this one");

@@ -44,6 +44,8 @@ public:
 
     /// Shows what stays up wherever the mouse is, such as handles. Not called during a drag.
     virtual void decorate(const ToolContext& /*context*/, Feedback& /*feedback*/) const {}
+    /// Whether hovering over a top also tells why it is no floor.
+    virtual bool explainsFloor() const { return false; }
     /// In place of the second press. False if that is to be a press like any other.
     virtual bool doubleClick(const ToolContext& /*context*/, const Pointer& /*pointer*/) { return false; }
     /// False if the wheel is left to the camera.

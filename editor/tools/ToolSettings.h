@@ -12,6 +12,7 @@ struct ToolSettings {
     Symmetry symmetry;
     bool showsCellLines = true;
     bool showsRoute = true;
+    bool showsLinks = true;
 
     friend bool operator==(const ToolSettings&, const ToolSettings&) = default;
 };

@@ -95,6 +95,8 @@ void Toolbox::addSettingActions(Workspace& workspace, Actions& actions) {
     addSwitch(u"view.cellLines"_qs, tr("Show Cell Lines"), {}, std::mem_fn(&ToolSettings::showsCellLines));
     addSwitch(u"view.route"_qs, tr("Show Floor and Route"), u"route"_qs,
               std::mem_fn(&ToolSettings::showsRoute));
+    addSwitch(u"view.links"_qs, tr("Show Illusion Links"), u"links"_qs,
+              std::mem_fn(&ToolSettings::showsLinks));
     addSwitch(u"symmetry.x"_qs, tr("Symmetry on &X"), u"symmetry-x"_qs,
               [](ToolSettings& settings) -> bool& { return settings.symmetry.onX; });
     addSwitch(u"symmetry.z"_qs, tr("Symmetry on &Z"), u"symmetry-z"_qs,

@@ -52,6 +52,8 @@ class TryTool : public Tool {
 public:
     ToolInfo info() const override { return {u"try"_qs, tr("Try a Pose"), Qt::Key_Y}; }
 
+    bool explainsFloor() const override { return true; }
+
     QString hint(Qt::KeyboardModifiers /*modifiers*/) const override {
         return tr(
             "Drag a mover as the player would; nothing is edited · Right click: back to the opening pose");

@@ -38,6 +38,8 @@ class UnseenTool : public Tool {
 public:
     ToolInfo info() const override { return {u"unseen"_qs, tr("Unseen and Unwalkable"), Qt::Key_N}; }
 
+    bool explainsFloor() const override { return true; }
+
     QString hint(Qt::KeyboardModifiers /*modifiers*/) const override {
         return tr("Click: make the side unseen, or seen again · Right click or drag: mark blocks as not "
                   "walkable, or walkable again");

@@ -1,5 +1,6 @@
 #include "view/EditorView.h"
 
+#include "tools/FloorHints.h"
 #include "view/Extents.h"
 #include "view/Guides.h"
 #include "view/PlayerFraming.h"
@@ -100,6 +101,9 @@ void EditorView::showTool(const ToolContext& shown, Feedback& feedback) const {
         toolbox_.current().decorate(shown, feedback);
         if (position_ && !cameraDrag_ && !spaceHeld_) {
             toolbox_.current().hover(shown, pointer(), feedback);
+            if (toolbox_.current().explainsFloor()) {
+                explainFloorUnder(shown, pointer(), feedback);
+            }
         }
     }
     const bool gridFollows = feedback.showsGrid && position_;
@@ -124,9 +128,10 @@ Scene EditorView::makeScene() {
     scene.add(std::move(feedback.onTop));
 
     if (position_ || (hasFocus() && (twin_ == nullptr || !twin_->position_))) {
+        const QString hint =
+            spaceHeld_ ? tr("Drag: pan · Right drag: orbit") : toolbox_.current().hint(modifiers_);
         emit statusChanged(
-            {spaceHeld_ ? tr("Drag: pan · Right drag: orbit") : toolbox_.current().hint(modifiers_),
-             feedback.objection, feedback.detail});
+            {feedback.remark.isEmpty() ? hint : feedback.remark, feedback.objection, feedback.detail});
     }
     return scene;
 }

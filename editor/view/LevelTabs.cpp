@@ -11,6 +11,8 @@ LevelTabs::LevelTabs(Workspace& workspace, Toolbox& toolbox) : workspace_(worksp
     setTabsClosable(true);
     setMovable(true);
     connect(&workspace, &Workspace::opened, this, &LevelTabs::add);
+    connect(&workspace, &Workspace::frameWanted, this,
+            [this](const std::vector<Vec3>& points) { currentView()->frame(points); });
     connect(&workspace, &Workspace::closing, this,
             [this](OpenLevel& level) { delete panes_.extract(&level).mapped(); });
     connect(&workspace, &Workspace::currentChanged, this, [this] {

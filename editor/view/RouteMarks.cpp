@@ -27,8 +27,17 @@ Overlay floorMarksOf(const Staging& staging, int ceiling) {
             const Vec3 down(radius, 0, radius);
             const Vec3 aside = Vec3(radius, 0, -radius) * (half == Half::Left ? -1.0 : 1.0);
             overlay.seenThrough(bouncesOf(sight));
-            overlay.polygon(std::array{centre - down, centre + aside, centre + down},
-                            withAlpha(colors::route, 0.42));
+            if (bouncesOf(sight) == 0) {
+                overlay.polygon(std::array{centre - down, centre + aside, centre + down},
+                                withAlpha(colors::route, 0.42));
+                continue;
+            }
+            constexpr double hole = 0.6;
+            for (const Vec3& end : {down, -down}) {
+                overlay.polygon(
+                    std::array{centre + end, centre + aside, centre + aside * hole, centre + end * hole},
+                    withAlpha(colors::route, 0.7));
+            }
         }
     }
     return overlay;
@@ -57,7 +66,8 @@ Overlay routeLineOf(const Staging& staging, int ceiling) {
     return overlay;
 }
 
-void markStages(Overlay& overlay, const Camera& camera, const Level& level, StageIndex shown, int ceiling) {
+void markStages(Overlay& overlay, const Camera& camera, const Level& level, StageIndex shown, int ceiling,
+                const std::optional<Vec3>& walking) {
     constexpr double faint = 0.45;
     for (StageIndex stage = 0; stage < level.stages.size(); ++stage) {
         if (stage + 1 != shown && level.stages[stage].goal.y < ceiling) {
@@ -69,7 +79,7 @@ void markStages(Overlay& overlay, const Camera& camera, const Level& level, Stag
         drawFigure(overlay, camera, Sprite::Walker, topCentreOf(*level.start), faint);
     }
     if (const auto walker = walkerCellAt(level, shown); walker && walker->y < ceiling) {
-        drawFigure(overlay, camera, Sprite::Walker, topCentreOf(*walker));
+        drawFigure(overlay, camera, Sprite::Walker, walking.value_or(topCentreOf(*walker)));
     }
 }
 

@@ -6,13 +6,15 @@
 // Each leaves out the cells at the height `ceiling` and above.
 namespace sightline {
 
-/// A mark on each tile of floor that the walker can reach.
+/// A mark on each tile of floor that the walker can reach. Reflected floor gets a hollow one.
 Overlay floorMarksOf(const Staging& staging, int ceiling);
 
 /// The route, dashed where it crosses a gap that only looks closed.
 Overlay routeLineOf(const Staging& staging, int ceiling);
 
-/// The walker and the goals. Those of the stage that is shown stand out.
-void markStages(Overlay& overlay, const Camera& camera, const Level& level, StageIndex shown, int ceiling);
+/// The walker and the goals. Those of the stage that is shown stand out. `walking` is where the walker has
+/// got to, if it has set off.
+void markStages(Overlay& overlay, const Camera& camera, const Level& level, StageIndex shown, int ceiling,
+                const std::optional<Vec3>& walking);
 
 } // namespace sightline

@@ -1,10 +1,19 @@
 #include "view/Scenery.h"
 
 #include "tools/SelectionMarks.h"
+#include "view/GestureMarks.h"
 #include "view/Guides.h"
+#include "view/IllusionMarks.h"
 #include "view/RouteMarks.h"
 
 namespace sightline {
+namespace {
+
+std::shared_ptr<const Overlay> shared(Overlay overlay) {
+    return std::make_shared<const Overlay>(std::move(overlay));
+}
+
+} // namespace
 
 Scenery::Scenery(Workspace& workspace, OpenLevel& level, Toolbox& toolbox)
     : workspace_(workspace), level_(level), toolbox_(toolbox) {
@@ -14,6 +23,14 @@ Scenery::Scenery(Workspace& workspace, OpenLevel& level, Toolbox& toolbox)
     };
     connect(&level.staging, &Staging::changed, this, outdate);
     connect(&toolbox, &Toolbox::settingsChanged, this, outdate);
+    connect(&workspace, &Workspace::spoilersChanged, this, outdate);
+    connect(&level.checks, &LiveChecks::changed, this, [this, outdate] {
+        if (showsReach_ || level_.checks.reach()) {
+            outdate();
+        }
+    });
+    connect(&level.playback, &Playback::changed, this, &Scenery::changed);
+    connect(&level.spotlight, &Spotlight::changed, this, &Scenery::changed);
     connect(&level.document, &Document::selectionChanged, this, &Scenery::changed);
     connect(&workspace, &Workspace::brushChanged, this, &Scenery::changed);
 }
@@ -28,12 +45,15 @@ Scenery::Shown& Scenery::shown() {
     }
     const ToolSettings& settings = toolbox_.settings();
     Shown& shown = shown_.emplace(Shown{level_.document.level(), level_.staging.visibleArrangement()});
-    const auto add = [&](Overlay overlay) {
-        shown.overlays.push_back(std::make_shared<const Overlay>(std::move(overlay)));
-    };
-    if (settings.showsRoute) {
-        add(floorMarksOf(level_.staging, ceiling()));
-        add(routeLineOf(level_.staging, ceiling()));
+    const std::optional<Reach>& reach = level_.checks.reach();
+    showsReach_ = false;
+    if (settings.showsRoute && !workspace_.hidesSpoilers()) {
+        shown.walking = {shared(floorMarksOf(level_.staging, ceiling())),
+                         shared(routeLineOf(level_.staging, ceiling()))};
+        showsReach_ = reach && reach->stage == level_.staging.stage();
+        if (showsReach_) {
+            shown.walking.push_back(shared(reachMarksOf(*reach, ceiling())));
+        }
     }
     if (settings.slices || settings.symmetry.isOn()) {
         const Cell onGrid{0, settings.gridHeight, 0};
@@ -43,7 +63,7 @@ Scenery::Shown& Scenery::shown() {
         if (settings.slices) {
             drawSlice(planes, settings.sliceHeight, bounds);
         }
-        add(std::move(planes));
+        shown.planes.push_back(shared(std::move(planes)));
     }
     if (settings.slices) {
         slice_.cut(shown.level, shown.arrangement, settings.sliceHeight);
@@ -58,26 +78,47 @@ ToolContext Scenery::contextFor(const Camera& camera) {
             toolbox_.settings(), shown().level,   shown().arrangement};
 }
 
-Scene Scenery::sceneFor(const Camera& camera) {
+void Scenery::addPoseMarks(Scene& scene, bool isPlayerView) {
     Shown& now = shown();
-    Scene scene = sceneOf(now.level, now.arrangement);
-    scene.cellLines = toolbox_.settings().showsCellLines;
-    scene.overlays = now.overlays;
-    if (!camera.isPlayerView()) {
+    std::ranges::copy(now.walking, std::back_inserter(scene.overlays));
+    if (toolbox_.settings().showsLinks && !workspace_.hidesSpoilers()) {
+        std::shared_ptr<const Overlay>& links = isPlayerView ? now.linksAsPlayed : now.linksInSpace;
+        if (!links) {
+            links = shared(linkMarksOf(level_.staging.picture(), isPlayerView, ceiling()));
+        }
+        scene.overlays.push_back(links);
+    }
+    if (!isPlayerView) {
         if (!now.unseen) {
-            now.unseen = std::make_shared<const Overlay>(unseen_.overlayOf(now.level, now.arrangement));
+            now.unseen = shared(unseen_.overlayOf(now.level, now.arrangement));
         }
         scene.overlays.push_back(now.unseen);
+    }
+}
+
+Scene Scenery::sceneFor(const Camera& camera) {
+    const Shown& now = shown();
+    const std::optional<LooseMover> loose = level_.playback.looseMover();
+    Scene scene = sceneOf(now.level, now.arrangement, loose);
+    scene.cellLines = toolbox_.settings().showsCellLines;
+    scene.overlays = now.planes;
+    if (!loose) { // Between notches there is no pose.
+        addPoseMarks(scene, camera.isPlayerView());
     }
     return scene;
 }
 
 void Scenery::mark(const ToolContext& context, Feedback& feedback) const {
-    markStages(feedback.onTop, context.camera, context.level, level_.staging.stage(), ceiling());
+    markStages(feedback.onTop, context.camera, context.level, level_.staging.stage(), ceiling(),
+               level_.playback.walker());
+    if (const std::optional<Playback::Gesture>& gesture = level_.playback.gesture()) {
+        markGesture(feedback.onTop, level_.document.level(), context.arrangement, *gesture);
+    }
     if (context.level.framing && context.camera.isPlayerView()) {
         drawFraming(feedback.onTop, *context.level.framing, context.camera, inkOn(context.level.background));
     }
     markSelection(context, feedback);
+    level_.spotlight.draw(feedback);
 }
 
 } // namespace sightline

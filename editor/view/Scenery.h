@@ -30,11 +30,16 @@ private:
     struct Shown {
         Level level;
         Arrangement arrangement;
-        std::vector<std::shared_ptr<const Overlay>> overlays;
-        std::shared_ptr<const Overlay> unseen; ///< Null until a view other than the player's needs it.
+        std::vector<std::shared_ptr<const Overlay>> planes;
+        std::vector<std::shared_ptr<const Overlay>> walking; ///< Where the walker gets in this pose.
+                                                             // Each is null until a view needs it.
+        std::shared_ptr<const Overlay> unseen;
+        std::shared_ptr<const Overlay> linksAsPlayed;
+        std::shared_ptr<const Overlay> linksInSpace;
     };
 
     Shown& shown();
+    void addPoseMarks(Scene& scene, bool isPlayerView);
     /// Cells at this height and above do not show.
     int ceiling() const;
 
@@ -43,6 +48,7 @@ private:
     Toolbox& toolbox_;
     Slice slice_;
     UnseenMarks unseen_;
+    bool showsReach_ = false;
     std::optional<Shown> shown_; ///< None when out of date.
 };
 

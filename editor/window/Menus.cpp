@@ -54,7 +54,7 @@ public:
         fill(view,
              u"view.perspective | view.frameAll view.frameSelection view.framing view.zoomIn view.zoomOut "
              u"| view.split | view.slice slice.raise slice.lower | view.previousStage view.nextStage | "
-             u"view.route view.cellLines"_qs);
+             u"view.route view.links view.cellLines"_qs);
         QMenu* docks = addMenu(tr("&Window"), {});
         for (const QDockWidget* dock : window_.findChildren<QDockWidget*>()) {
             docks->addAction(dock->toggleViewAction());
@@ -68,7 +68,7 @@ public:
             u"mainBar"_qs, tr("Main Tool Bar"), Qt::TopToolBarArea,
             u"file.new file.open file.save file.export | edit.undo edit.redo | brush.size1 brush.size2 "
             u"brush.size4 | symmetry.x symmetry.z symmetry.screen | grid.height | view.slice slice.height | "
-            u"view.player view.frameAll view.split view.route | view.stage play.start"_qs);
+            u"view.player view.frameAll view.split view.route view.links | view.stage play.start"_qs);
         for (const QString& id : {u"view.player"_qs, u"play.start"_qs}) {
             qobject_cast<QToolButton*>(main->widgetForAction(actions_[id]))
                 ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);

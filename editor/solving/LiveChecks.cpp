@@ -1,0 +1,75 @@
+#include "solving/LiveChecks.h"
+#include "solver/PlaysAlike.h"
+#include "solving/SolverLimits.h"
+
+namespace sightline {
+namespace {
+
+/// For two levels that play alike: whether the checks would say the same of both.
+bool readsAlike(const Level& a, const Level& b) {
+    return a.intendedMoves == b.intendedMoves &&
+           std::ranges::equal(a.pieces, b.pieces, {}, &Body::id, &Body::id) &&
+           std::ranges::equal(a.mirrors, b.mirrors, {}, &Body::id, &Body::id);
+}
+
+} // namespace
+
+LiveChecks::LiveChecks(Document& document, LiveSolver& solver)
+    : document_(document), solver_(solver), level_(document.level()) {
+    connect(&solver, &LiveSolver::changed, this, &LiveChecks::followSolver);
+    start(false, false);
+}
+
+void LiveChecks::followSolver() {
+    using Activity = LiveSolver::Activity;
+    const Level before = std::exchange(level_, document_.level());
+    const bool isAlike = playsAlike(before, level_);
+    const Activity activity = solver_.activity();
+    const bool isRetold = isAlike && !readsAlike(before, level_);
+    const bool hasNews =
+        activity != Activity::Searching && (answer_ != solver_.answer() || progress_ == Progress::Paused ||
+                                            !searches_ || !report_.unfinished.empty());
+    const bool isInterrupted = activity == Activity::Paused && progress_ == Progress::Checking;
+    if (!isAlike) {
+        report_ = {};
+        reach_.reset();
+    }
+    if (!isAlike || isRetold || isInterrupted || (activity != activity_ && hasNews)) {
+        start(activity == Activity::Done, isRetold && progress_ == Progress::Done);
+    }
+    activity_ = activity;
+    emit changed();
+}
+
+void LiveChecks::start(bool searches, bool keepsReport) {
+    answer_ = solver_.answer();
+    searches_ = searches;
+    progress_ = solver_.activity() == LiveSolver::Activity::Paused ? Progress::Paused : Progress::Checking;
+    const auto take = [this](const CheckReport& report, bool isFinal) {
+        report_ = report;
+        progress_ = isFinal ? Progress::Done : progress_;
+        emit changed();
+    };
+    const auto takeReach = [this](const Reach& reach) {
+        reach_ = reach;
+        emit changed();
+    };
+    task_.start([=, level = level_, answer = answer_.value_or(Answer{}), time = solver_.timeAllowed(),
+                 limits = SolverLimits::load(), needsReach = !reach_ || !reach_->isComplete](
+                    const std::stop_token& stop, const BackgroundTask::Post& post) {
+        const auto note = [&](const CheckReport& sofar) {
+            if (!keepsReport) {
+                post([=] { take(sofar, false); });
+            }
+        };
+        const CheckReport report = runChecks(level, answer, limits.budget(time, stop), {searches, note});
+        post([=] { take(report, searches); });
+        if (searches && needsReach && answer.failedStage && !stop.stop_requested()) {
+            post([=, reach = reachIn(level, *answer.failedStage, limits.budget(time, stop).part(0.3))] {
+                takeReach(reach);
+            });
+        }
+    });
+}
+
+} // namespace sightline

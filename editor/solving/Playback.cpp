@@ -1,0 +1,180 @@
+#include "solving/Playback.h"
+#include "level/Movers.h"
+#include "solver/PlaysAlike.h"
+#include <QScopedValueRollback>
+
+namespace sightline {
+namespace {
+
+double secondsOf(const Timeline::Step& step) {
+    return step.move ? 1.1 : std::clamp(0.16 * static_cast<double>(step.route.size()), 0.4, 4.0);
+}
+
+} // namespace
+
+Playback::Playback(Document& document, Staging& staging, LiveSolver& solver)
+    : document_(document), staging_(staging), solver_(solver), level_(document.level()) {
+    ticker_.setInterval(std::chrono::milliseconds(16));
+    connect(&ticker_, &QTimer::timeout, this, &Playback::tick);
+    connect(&solver, &LiveSolver::changed, this, &Playback::followSolver);
+    connect(&staging, &Staging::changed, this, [this] {
+        if (!isStaging_ && position_) {
+            letGo();
+            emit changed();
+        }
+    });
+}
+
+void Playback::followSolver() {
+    const Answer answer = solver_.answer().value_or(Answer{});
+    const bool isAlike = playsAlike(std::exchange(level_, document_.level()), document_.level());
+    const bool wasSolvable = std::exchange(isSolvable_, answer.verdict == Verdict::Solvable);
+    if (std::exchange(solution_, answer.solution) != answer.solution || wasSolvable != isSolvable_ ||
+        !isAlike) {
+        loadSolution();
+    }
+}
+
+void Playback::letGo() {
+    ticker_.stop();
+    position_.reset();
+    gesture_.reset();
+}
+
+void Playback::load(QString title, std::vector<Move> moves) {
+    letGo();
+    title_ = std::move(title);
+    moves_ = std::move(moves);
+    timeline_.reset();
+    emit changed();
+}
+
+void Playback::loadSolution() {
+    load({}, solution_);
+}
+
+void Playback::leave() {
+    if (position_) {
+        seek(0);
+        letGo();
+    }
+    loadSolution();
+}
+
+const Timeline& Playback::timeline() {
+    if (!timeline_) {
+        timeline_ = timelineOf(level_, moves_);
+    }
+    return *timeline_;
+}
+
+std::size_t Playback::movesMade() {
+    const auto begun = static_cast<std::ptrdiff_t>(std::ceil(position_.value_or(0)));
+    const std::vector<Timeline::Step>& steps = timeline().steps;
+    return static_cast<std::size_t>(
+        std::count_if(steps.begin(), steps.begin() + begun,
+                      [](const Timeline::Step& step) { return step.move.has_value(); }));
+}
+
+void Playback::seek(double position) {
+    ticker_.stop();
+    moveTo(position);
+}
+
+void Playback::seekAfterMoves(std::size_t count) {
+    std::size_t step = 0;
+    for (; count > 0; ++step) {
+        count -= timeline().steps.at(step).move ? 1U : 0U;
+    }
+    seek(static_cast<double>(step));
+}
+
+void Playback::moveTo(double position) {
+    const Timeline& shown = timeline();
+    const bool wasShowing = position_.has_value();
+    position_ = std::clamp(position, 0.0, static_cast<double>(shown.steps.size()));
+    auto step = static_cast<std::size_t>(*position_);
+    if (step == shown.steps.size() && shown.end.hasWon(level_)) {
+        --step; // No stage follows the last walk.
+    }
+    if (!wasShowing || step != step_) {
+        showStep(step);
+    }
+    emit changed();
+}
+
+void Playback::showStep(std::size_t step) {
+    step_ = step;
+    const PlayState& state = timeline_->before(step);
+    gesture_.reset();
+    if (step < timeline_->steps.size() && timeline_->steps[step].move) {
+        const Move& move = *timeline_->steps[step].move;
+        gesture_ = Gesture{move.body, MoveRules(level_).pathTo(state.arrangement, move.body, move.to)};
+    }
+    Staging::Pose pose;
+    for (const BodyIndex mover : moversOf(level_)) {
+        pose[level_.body(mover).handle] = state.arrangement[mover].place;
+    }
+    const QScopedValueRollback staging(isStaging_, true);
+    if (Selection selection = document_.selection(); selection.stage) {
+        selection.stage = state.stage; // A selected stage is always the one shown.
+        document_.select(std::move(selection));
+    }
+    staging_.show(state.stage, std::move(pose));
+}
+
+void Playback::step(int direction) {
+    if (!position_) {
+        moveTo(0);
+    }
+    // A second press in mid-glide goes one further.
+    const double from = isPlaying() && speed_ > 1 ? target_ : *position_;
+    glideTo(direction > 0 ? std::floor(from) + 1 : std::ceil(from) - 1, 2.5);
+}
+
+void Playback::setPlaying(bool playing) {
+    const auto end = static_cast<double>(timeline().steps.size());
+    if (!playing) {
+        seek(position_.value_or(0));
+        return;
+    }
+    if (position_.value_or(end) == end) {
+        moveTo(0);
+    }
+    glideTo(end, 1);
+}
+
+void Playback::glideTo(double position, double speed) {
+    target_ = std::clamp(position, 0.0, static_cast<double>(timeline().steps.size()));
+    speed_ = speed;
+    if (target_ != position_) {
+        clock_.start();
+        ticker_.start();
+    }
+    emit changed();
+}
+
+void Playback::tick() {
+    const Timeline::Step& current = timeline_->steps[std::min(step_, timeline_->steps.size() - 1)];
+    const double most = speed_ * static_cast<double>(clock_.restart()) / 1000 / secondsOf(current);
+    const double left = target_ - *position_;
+    if (std::abs(left) <= most) {
+        seek(target_);
+    } else {
+        moveTo(*position_ + std::copysign(most, left));
+    }
+}
+
+std::optional<LooseMover> Playback::looseMover() const {
+    if (!gesture_ || share() == 0) {
+        return std::nullopt;
+    }
+    return LooseMover{gesture_->mover, placeAlong(gesture_->path, glm::smoothstep(0.2, 1.0, share()))};
+}
+
+std::optional<Vec3> Playback::walker() const {
+    const bool isWalking = position_ && !gesture_ && share() > 0;
+    return isWalking ? std::optional(feetAlong(timeline_->steps[step_].cells, share())) : std::nullopt;
+}
+
+} // namespace sightline

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "document/Staging.h"
+#include "play/Timeline.h"
+#include "solving/LiveSolver.h"
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace sightline {
+
+/// Acts out the solution, or another play, in the views. It edits nothing. Its position counts the steps of
+/// the play's timeline, and may lie between two.
+class Playback : public QObject {
+    Q_OBJECT
+
+public:
+    /// A drag that is under way or comes next.
+    struct Gesture {
+        BodyIndex mover = 0;
+        std::vector<Place> path;
+    };
+
+    Playback(Document& document, Staging& staging, LiveSolver& solver);
+
+    /// The one that the moves are for.
+    const Level& level() const { return level_; }
+    /// Empty for the solution.
+    const QString& title() const { return title_; }
+    const std::vector<Move>& moves() const { return moves_; }
+    bool hasPlay() const { return !title_.isEmpty() || isSolvable_; }
+    /// It lasts until the solver's answer changes.
+    void load(QString title, std::vector<Move> moves);
+    void loadSolution();
+
+    /// There must be a play.
+    const Timeline& timeline();
+    /// None while the views show something else.
+    std::optional<double> position() const { return position_; }
+    std::size_t movesMade();
+    void seek(double position);
+    void seekAfterMoves(std::size_t count);
+    /// Glides to the next whole position, in the direction of the sign.
+    void step(int direction);
+    bool isPlaying() const { return ticker_.isActive(); }
+    void setPlaying(bool playing);
+    /// Takes the views back to the opening of the first stage, if they show the play.
+    void leave();
+
+    const std::optional<Gesture>& gesture() const { return gesture_; }
+    std::optional<LooseMover> looseMover() const;
+    /// None unless the walker is away from where the stage begins.
+    std::optional<Vec3> walker() const;
+
+signals:
+    /// Another play was loaded, or the position has changed.
+    void changed();
+
+private:
+    void followSolver();
+    void letGo();
+    void moveTo(double position);
+    void showStep(std::size_t step);
+    void glideTo(double position, double speed);
+    void tick();
+    double share() const { return position_.value() - static_cast<double>(step_); }
+
+    Document& document_;
+    Staging& staging_;
+    LiveSolver& solver_;
+    Level level_;
+    std::vector<Move> solution_;
+    bool isSolvable_ = false;
+
+    QString title_;
+    std::vector<Move> moves_;
+    std::optional<Timeline> timeline_;
+    std::optional<double> position_;
+    std::size_t step_ = 0; ///< The one that is shown.
+    std::optional<Gesture> gesture_;
+    bool isStaging_ = false;
+
+    QTimer ticker_;
+    QElapsedTimer clock_;
+    double target_ = 0;
+    double speed_ = 1;
+};
+
+} // namespace sightline

@@ -1,0 +1,67 @@
+#include "view/IllusionMarks.h"
+#include "picture/IllusionLinks.h"
+#include "tools/Feedback.h"
+#include "viewport/Figures.h"
+#include <QCoreApplication>
+
+namespace sightline {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(IllusionMarks)
+};
+
+/// The middle of that side of the top, as it appears.
+Vec3 seamOf(const Sight& top, Side side, bool isPlayerView) {
+    return isPlayerView ? topCentreOf(top.image()) + toVec3(normalOf(side)) / 2.0
+                        : topCentreOf(top.cell) + toVec3(normalOf(top.reflection(side))) / 2.0;
+}
+
+QString labelOf(const NearMiss& miss) {
+    return miss.missingTiles == 0   ? Text::tr("closed side")
+           : miss.missingTiles == 1 ? Text::tr("1 tile short")
+                                    : Text::tr("%1 tiles short").arg(miss.missingTiles);
+}
+
+} // namespace
+
+Overlay linkMarksOf(const Picture& picture, bool isPlayerView, int ceiling) {
+    Overlay overlay(Overlay::Depth::OnTop);
+    for (const IllusionLink& link : illusionLinksOf(picture)) {
+        if (std::max(link.from.cell.y, link.to.cell.y) >= ceiling) {
+            continue;
+        }
+        const Vec3 from = seamOf(link.from, link.side, isPlayerView);
+        const Vec3 to = seamOf(link.to, opposite(link.side), isPlayerView);
+        if (!isPlayerView) {
+            overlay.line(from, to, withAlpha(colors::paper, 0.7), 3.5);
+            overlay.dashedLine(from, to, colors::illusion, 2);
+        }
+        for (const Vec3& end : {from, to}) {
+            overlay.sprite(Sprite::Disc, end, 11, colors::paper);
+            overlay.sprite(Sprite::Ring, end, 10, colors::illusion);
+        }
+    }
+    return overlay;
+}
+
+Overlay reachMarksOf(const Reach& reach, int ceiling) {
+    Overlay overlay(Overlay::Depth::OnTop);
+    for (const auto& [tile, cell] : reach.floor) {
+        if (cell.y < ceiling) {
+            overlay.sprite(Sprite::Disc, topCentreOf(cell), 8, colors::paper);
+            overlay.sprite(Sprite::Disc, topCentreOf(cell), 6, colors::reach);
+        }
+    }
+    if (const std::optional<NearMiss>& miss = reach.nearestMiss) {
+        const Vec3 from = topCentreOf(miss->from);
+        const Vec3 to = topCentreOf(miss->to);
+        overlay.line(from, to, withAlpha(colors::paper, 0.8), 5);
+        overlay.dashedLine(from, to, colors::refused, 3);
+        overlay.sprite(Sprite::Ring, to, 14, colors::refused);
+        overlay.label(labelOf(*miss), (from + to) / 2.0, colors::refused, {0, -26});
+    }
+    return overlay;
+}
+
+} // namespace sightline

@@ -7,6 +7,8 @@
 #include "panels/solver/SolverPanel.h"
 #include "widgets/Controls.h"
 
+#include "panels/problems/ProblemsPanel.h"
+#include "panels/stages/StagesPanel.h"
 #include <QCoreApplication>
 #include <QUndoView>
 
@@ -40,6 +42,9 @@ std::vector<Panel> makePanels(Workspace& workspace, Actions& actions) {
         {u"history"_qs, Text::tr("History"), makeHistory(workspace), Qt::LeftDockWidgetArea, u"materials"_qs},
         {u"properties"_qs, Text::tr("Properties"), new PropertiesPanel(workspace), Qt::RightDockWidgetArea},
         {u"solver"_qs, Text::tr("Solver"), new SolverPanel(workspace, actions), Qt::RightDockWidgetArea},
+        {u"problems"_qs, Text::tr("Problems"), new ProblemsPanel(workspace), Qt::BottomDockWidgetArea},
+        {u"stages"_qs, Text::tr("Stages"), new StagesPanel(workspace), Qt::BottomDockWidgetArea,
+         u"problems"_qs},
     };
 }
 

@@ -50,6 +50,33 @@ private:
     QFormLayout* form_;
 };
 
+QAction* addPinAction(Actions& actions, Workspace& workspace) {
+    const auto count = [&]() -> std::optional<int> {
+        const OpenLevel* open = workspace.current();
+        if (open == nullptr || !open->solver.answer() ||
+            open->solver.answer()->verdict != Verdict::Solvable) {
+            return std::nullopt;
+        }
+        return static_cast<int>(open->solver.answer()->solution.size());
+    };
+    const auto pin = [=, &workspace] {
+        workspace.document()->apply(LimitsDialog::tr("Pin Intended Moves"),
+                                    [moves = count()](Draft& draft) { draft.level.intendedMoves = moves; });
+        workspace.current()->trend.acknowledge();
+        emit workspace.notice(LimitsDialog::tr("From now on, a solution with fewer moves is an error."));
+    };
+    const auto canPin = [=, &workspace] {
+        return count() && !workspace.hidesSpoilers() &&
+               workspace.document()->level().intendedMoves != count();
+    };
+    return actions.add({u"solver.pin"_qs,
+                        LimitsDialog::tr("Pin This Many Moves as Intended"),
+                        {},
+                        u"panel-pin"_qs,
+                        pin,
+                        canPin});
+}
+
 } // namespace
 
 QList<QAction*> addSolverActions(Actions& actions, Workspace& workspace, QWidget& parent) {
@@ -75,6 +102,13 @@ QList<QAction*> addSolverActions(Actions& actions, Workspace& workspace, QWidget
                      u"panel-limits"_qs,
                      [&] { LimitsDialog(parent).exec(); },
                      Actions::always}),
+        addPinAction(actions, workspace),
+        actions.add({.id = u"solver.hideSpoilers"_qs,
+                     .text = LimitsDialog::tr("Hide Spoilers"),
+                     .shortcuts = {Qt::Key_F4},
+                     .icon = u"panel-spoilers"_qs,
+                     .run = [&] { workspace.setHidesSpoilers(!workspace.hidesSpoilers()); },
+                     .isChecked = [&] { return workspace.hidesSpoilers(); }}),
     };
 }
 

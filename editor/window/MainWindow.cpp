@@ -72,6 +72,8 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::addDocks() {
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     for (const Panel& panel : makePanels(workspace_, actions_)) {
         auto* dock = new QDockWidget(panel.title);
         dock->setObjectName(panel.id);

@@ -1,18 +1,14 @@
 #pragma once
 
 #include "document/Workspace.h"
-
-#include <QTimer>
-#include <QWidget>
-
-class QTreeWidget;
+#include "widgets/PaintingHold.h"
 
 namespace sightline {
 
 class Actions;
 class VerdictBanner;
 
-/// The live verdict, and the moves of the solution. Choosing a move shows the pose that it ends in.
+/// The live verdict, a flag for the edit that set the level back, and the solution.
 class SolverPanel : public QWidget {
     Q_OBJECT
 
@@ -20,22 +16,16 @@ public:
     /// Adds the "solver.*" actions, and has a button for each.
     SolverPanel(Workspace& workspace, Actions& actions);
 
-    QSize sizeHint() const override { return {280, 220}; }
+    QSize sizeHint() const override { return {280, 300}; }
 
 private:
-    void followAnswer();
     void refresh();
-    void listMoves(const Level& level, const std::vector<Move>& moves);
-    void showChosenPose();
-    void forgetChoice();
+    void showSetback();
 
     Workspace& workspace_;
     VerdictBanner* banner_;
-    QTreeWidget* moves_;
-    std::vector<Move> listed_;
-    QTimer paintingHold_;
-    bool isWaiting_ = false;
-    bool isShowingPose_ = false;
+    VerdictBanner* setback_;
+    PaintingHold paintingHold_{*this};
 };
 
 } // namespace sightline

@@ -98,6 +98,22 @@ Summary summarise(const Level& level, const std::optional<Answer>& answer, Activ
     return summary;
 }
 
+Summary withoutSpoilers(Summary summary, const Answer& answer) {
+    if (answer.verdict == Verdict::Solvable) {
+        summary.headline = Text::tr("Solvable");
+    }
+    if (answer.verdict != Verdict::Unsolvable) {
+        summary.detail = Text::tr("Spoilers are hidden.");
+    }
+    return summary;
+}
+
+Summary summarise(const Trend::Setback& setback) {
+    const QString now = setback.now ? QString::number(*setback.now) : Text::tr("unsolvable");
+    return {Text::tr("%1, now %2").arg(countedMoves(setback.before), now),
+            Text::tr("Since “%1”.").arg(setback.edit), u"panel-warning"_qs, Summary::Tone::Doubtful};
+}
+
 QString describeMove(const Level& level, const Move& move) {
     const QString id = idOf(level.body(move.body));
     return level.rotateOf(move.body) != nullptr ? Text::tr("Turn %1 to %2").arg(id, spelled(move.to.turn))

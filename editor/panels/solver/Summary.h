@@ -2,6 +2,7 @@
 
 #include "solving/LiveSolver.h"
 
+#include "solving/Trend.h"
 #include <QString>
 
 namespace sightline {
@@ -19,6 +20,12 @@ struct Summary {
 /// `answer` is none while the search runs.
 Summary summarise(const Level& level, const std::optional<Answer>& answer,
                   LiveSolver::Activity activity = LiveSolver::Activity::Done);
+
+/// Keeps the verdict, and drops every count.
+Summary withoutSpoilers(Summary summary, const Answer& answer);
+
+/// "4 moves, now 2".
+Summary summarise(const Trend::Setback& setback);
 
 /// "Turn arm to 180°".
 QString describeMove(const Level& level, const Move& move);

@@ -30,13 +30,13 @@ QColor washOf(Summary::Tone tone) {
 
 } // namespace
 
-VerdictBanner::VerdictBanner() : headline_(makePlainLabel()), detail_(makePlainLabel()) {
+VerdictBanner::VerdictBanner(const QString& name) : headline_(makePlainLabel()), detail_(makePlainLabel()) {
     QFont bold;
     bold.setBold(true);
     headline_->setFont(bold);
-    headline_->setObjectName("verdict");
+    headline_->setObjectName(name);
     headline_->setMinimumHeight(iconSide);
-    detail_->setObjectName("verdictDetail");
+    detail_->setObjectName(name + u"Detail"_qs);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(iconSide + 2 * padding, padding, padding, padding);

@@ -14,7 +14,8 @@ class VerdictBanner : public QWidget {
     Q_OBJECT
 
 public:
-    VerdictBanner();
+    /// `name` is the headline's object name.
+    explicit VerdictBanner(const QString& name);
     void display(const Summary& summary);
 
 protected:

@@ -1,0 +1,89 @@
+#include "panels/problems/ProblemFocus.h"
+#include "tools/Feedback.h"
+#include "view/Extents.h"
+#include <QCoreApplication>
+
+namespace sightline {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(ProblemFocus)
+};
+
+/// So that the subject is seen among its surroundings.
+constexpr double margin = 4;
+
+std::optional<StageIndex> stageOf(const Problem& problem) {
+    const auto* stage = std::get_if<StageIndex>(&problem.subject);
+    return stage != nullptr ? *stage : problem.stage;
+}
+
+const NearMiss* nearMissOf(const Problem& problem, const OpenLevel& open) {
+    const std::optional<Reach>& reach = open.checks.reach();
+    return problem.code == "unsolvable" && reach && reach->nearestMiss ? &*reach->nearestMiss : nullptr;
+}
+
+void showPlay(const Problem& problem, const QString& title, const std::vector<Move>& play,
+              Playback& playback) {
+    playback.load(title, play);
+    const Timeline& timeline = playback.timeline();
+    const std::optional<StageIndex> stage = stageOf(problem);
+    const std::size_t step = stage          ? timeline.walkOf(*stage).value_or(timeline.steps.size())
+                             : problem.cell ? timeline.steps.size()
+                                            : 0;
+    playback.seek(static_cast<double>(step));
+}
+
+std::vector<Vec3> placeOf(const Problem& problem, const OpenLevel& open) {
+    const Level& level = open.document.level();
+    std::vector<Vec3> points;
+    if (problem.cell) {
+        points = {centreOf(*problem.cell)};
+    } else if (const auto* stage = std::get_if<StageIndex>(&problem.subject)) {
+        points = {centreOf(level.stages[*stage].goal),
+                  centreOf(walkerCellAt(level, *stage).value_or(level.stages[*stage].goal))};
+    } else if (std::holds_alternative<Handle>(problem.subject)) {
+        points = silhouetteOfSelection(open);
+    }
+    if (points.empty()) {
+        return silhouetteOfAll(open);
+    }
+    std::vector<Vec3> widened;
+    for (const Vec3& point : points) {
+        for (const Side side : allSides) {
+            widened.push_back(point + toVec3(normalOf(side)) * margin);
+        }
+    }
+    return widened;
+}
+
+} // namespace
+
+void focusOn(const Problem& problem, Workspace& workspace, const QObject* owner) {
+    OpenLevel& open = *workspace.current();
+    const auto* body = std::get_if<Handle>(&problem.subject);
+    const auto* stage = std::get_if<StageIndex>(&problem.subject);
+    open.playback.leave();
+    open.document.select(body != nullptr    ? Selection::ofBody(*body)
+                         : stage != nullptr ? Selection::ofStage(*stage)
+                                            : Selection{});
+
+    const bool mayPlay = !workspace.hidesSpoilers();
+    if (const NearMiss* miss = nearMissOf(problem, open); miss != nullptr && mayPlay) {
+        showPlay(problem, Text::tr("The nearest miss"), miss->play, open.playback);
+    } else if (problem.play && mayPlay) {
+        showPlay(problem, Text::tr("The play behind %1").arg(QString::fromStdString(problem.code)),
+                 *problem.play, open.playback);
+    } else if (const std::optional<StageIndex> shown = stageOf(problem)) {
+        open.staging.show(*shown);
+    }
+
+    open.spotlight.show(owner, [cell = problem.cell](Feedback& feedback) {
+        if (cell) {
+            feedback.onTop.wireBox(toVec3(*cell), toVec3(*cell) + 1.0, Mat4(1.0), colors::refused, 2.5);
+        }
+    });
+    emit workspace.frameWanted(placeOf(problem, open));
+}
+
+} // namespace sightline

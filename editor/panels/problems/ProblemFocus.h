@@ -1,0 +1,12 @@
+#pragma once
+
+#include "checks/Problem.h"
+#include "document/Workspace.h"
+
+namespace sightline {
+
+/// Selects the problem's subject in the current level, shows the stage and the pose in which it arises, marks
+/// its place, and frames it. The mark belongs to `owner`.
+void focusOn(const Problem& problem, Workspace& workspace, const QObject* owner);
+
+} // namespace sightline

@@ -1,0 +1,144 @@
+#include "panels/solver/PlaybackBox.h"
+#include "actions/Actions.h"
+#include "panels/solver/Summary.h"
+#include "widgets/Controls.h"
+#include "widgets/PlainText.h"
+#include <QBoxLayout>
+#include <QLabel>
+#include <QSlider>
+#include <QTreeWidget>
+
+namespace sightline {
+namespace {
+
+constexpr int ticksPerStep = 100;
+
+} // namespace
+
+PlaybackBox::PlaybackBox(Workspace& workspace, Actions& actions)
+    : workspace_(workspace),
+      actions_(actions),
+      heading_(new QWidget),
+      title_(makePlainLabel()),
+      moves_(makeAnnotatedList()),
+      scrubber_(new QSlider(Qt::Horizontal)) {
+    describeControl(*moves_, tr("Moves"), tr("Choose a move to see the pose after it."));
+    moves_->setTextElideMode(Qt::ElideMiddle);
+    moves_->setMinimumHeight(2 * fontMetrics().height());
+    describeControl(*scrubber_, tr("Position in the play"), tr("Drag to scrub through the moves."));
+    scrubber_->setSingleStep(ticksPerStep / 10);
+    scrubber_->setPageStep(ticksPerStep);
+    title_->setObjectName("playTitle");
+
+    auto* headingRow = new QHBoxLayout(heading_);
+    headingRow->setContentsMargins(4, 0, 0, 0);
+    headingRow->addWidget(title_, 1);
+    addButtons(*headingRow, {makeLocalAction(*this, tr("Back to the Solution"), u"panel-close"_qs,
+                                             [this] { playback()->leave(); })});
+    auto* transport = new QHBoxLayout;
+    transport->setSpacing(0);
+    addActions(actions, *transport);
+    transport->addSpacing(4);
+    transport->addWidget(scrubber_, 1);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(2);
+    column->addWidget(heading_);
+    column->addWidget(moves_, 1);
+    column->addLayout(transport);
+
+    connect(moves_, &QTreeWidget::itemSelectionChanged, this, [this] {
+        if (playback() != nullptr && !moves_->selectedItems().isEmpty()) {
+            playback()->seekAfterMoves(
+                static_cast<std::size_t>(moves_->indexOfTopLevelItem(moves_->selectedItems().first())));
+        }
+    });
+    connect(scrubber_, &QSlider::valueChanged, this, [this](int ticks) {
+        // The slider has its true length only once there is a timeline, so it is read as a share.
+        const auto steps = static_cast<double>(playback()->timeline().steps.size());
+        playback()->seek(steps * ticks / scrubber_->maximum());
+    });
+    for (const auto signal : {&Workspace::currentChanged, &Workspace::playbackChanged,
+                              &Workspace::answerChanged, &Workspace::spoilersChanged}) {
+        connect(&workspace, signal, this, [this] {
+            listMoves();
+            followPosition();
+        });
+    }
+    listMoves();
+    followPosition();
+}
+
+Playback* PlaybackBox::playback() const {
+    OpenLevel* open = workspace_.current();
+    return open != nullptr && open->playback.hasPlay() && !workspace_.hidesSpoilers() ? &open->playback
+                                                                                      : nullptr;
+}
+
+void PlaybackBox::addActions(Actions& actions, QBoxLayout& row) {
+    const auto hasPlay = [this] { return playback() != nullptr; };
+    addButtons(row, {
+                        actions.add({u"playback.back"_qs,
+                                     tr("Step Back Through the Play"),
+                                     {Qt::Key_F8},
+                                     u"panel-step-back"_qs,
+                                     [this] { playback()->step(-1); },
+                                     hasPlay}),
+                        actions.add({u"playback.play"_qs,
+                                     tr("Act Out the Play"),
+                                     {Qt::Key_F9},
+                                     u"panel-play"_qs,
+                                     [this] { playback()->setPlaying(!playback()->isPlaying()); },
+                                     hasPlay,
+                                     [this] { return playback() != nullptr && playback()->isPlaying(); }}),
+                        actions.add({u"playback.on"_qs,
+                                     tr("Step On Through the Play"),
+                                     {Qt::Key_F10},
+                                     u"panel-step-on"_qs,
+                                     [this] { playback()->step(1); },
+                                     hasPlay}),
+                    });
+}
+
+void PlaybackBox::listMoves() {
+    const Playback* shown = playback();
+    const std::vector<Move> moves = shown != nullptr ? shown->moves() : std::vector<Move>{};
+    title_->setText(shown != nullptr ? shown->title() : QString());
+    heading_->setVisible(!title_->text().isEmpty());
+    if (std::exchange(listed_, moves) != moves) {
+        const QSignalBlocker unchosen(moves_);
+        moves_->clear();
+        for (std::size_t row = 0; !moves.empty() && row <= moves.size(); ++row) {
+            moves_->addTopLevelItem(new QTreeWidgetItem({tr("Opening pose")}));
+        }
+    }
+    for (int index = 1; const Move& move : moves) {
+        QTreeWidgetItem& row = *moves_->topLevelItem(index++);
+        row.setText(0, describeMove(shown->level(), move));
+        row.setText(1, tr("Stage %1").arg(move.stage + 1));
+        row.setToolTip(0, plainToolTip(row.text(0)));
+    }
+}
+
+void PlaybackBox::followPosition() {
+    Playback* shown = playback();
+    const bool isShowing = shown != nullptr && shown->position();
+    const QSignalBlocker unchosen(moves_);
+    const QSignalBlocker unscrubbed(scrubber_);
+    scrubber_->setEnabled(shown != nullptr);
+    scrubber_->setMaximum(ticksPerStep *
+                          static_cast<int>(std::max<std::size_t>(
+                              isShowing ? shown->timeline().steps.size() : listed_.size(), 1)));
+    scrubber_->setValue(isShowing ? qRound(*shown->position() * ticksPerStep) : 0);
+    if (isShowing) {
+        moves_->setCurrentItem(moves_->topLevelItem(static_cast<int>(shown->movesMade())));
+    } else {
+        moves_->clearSelection();
+    }
+    const bool isPlaying = shown != nullptr && shown->isPlaying();
+    if (std::exchange(wasPlaying_, isPlaying) != isPlaying || !isShowing) {
+        actions_.refresh();
+    }
+}
+
+} // namespace sightline

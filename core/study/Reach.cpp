@@ -112,16 +112,21 @@ Reach reachIn(const Level& level, StageIndex failedStage, const Budget& budget) 
     runsToItsEnd([&] {
         Survey survey(level, budget);
         Scout scout(level, survey, reach);
-        const StateGraph& graph = survey.explore(Survey::Movers::ThoseThatMatter, 0.3);
-        const auto isInStage = [&](StateGraph::Id id) { return graph.stageOf(id) == failedStage; };
-        if (std::ranges::any_of(graph.ids(), isInStage)) {
-            scout.lookThrough(graph, {});
-            reach.isComplete = graph.isComplete();
-        } else {
+        const StateGraph* graph = &survey.explore(Survey::Movers::ThoseThatMatter, 0.3);
+        const auto isInStage = [&](StateGraph::Id id) { return graph->stageOf(id) == failedStage; };
+        std::vector<Move> play;
+        if (std::ranges::none_of(graph->ids(), isInStage)) {
             // Too many states lie before it, so the solver has to show a way there.
-            const std::vector<Move> play = playUpTo(level, failedStage, budget.part(0.6));
-            scout.lookThrough(survey.explore(Survey::Movers::ThoseThatMatter, 0.3, play), play);
+            play = playUpTo(level, failedStage, budget.part(0.6));
+            graph = &survey.explore(Survey::Movers::ThoseThatMatter, 0.3, play);
         }
+        scout.lookThrough(*graph, play);
+        if (!survey.allMoversMatter()) {
+            // The others cannot add floor on the walker's side of the gap, but can on the goal's.
+            graph = &survey.explore(Survey::Movers::All, 0.3, play);
+            scout.lookThrough(*graph, play);
+        }
+        reach.isComplete = graph->isComplete() && play.empty();
     });
     return reach;
 }

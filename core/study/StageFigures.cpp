@@ -71,7 +71,7 @@ Figures measureStages(const Level& level, const Answer& answer, const Budget& bu
         };
         // Movers that do not matter add states and no routes, so they come last.
         Survey survey(level, budget);
-        const bool allMatter = survey.puzzle().moversThatMatter.size() == survey.puzzle().moverCount();
+        const bool allMatter = survey.allMoversMatter();
         const StateGraph& graph = survey.explore(Survey::Movers::ThoseThatMatter, 0.5);
         count(graph, allMatter);
         findWays(level, survey, graph, figures);

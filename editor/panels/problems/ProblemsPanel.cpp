@@ -49,7 +49,7 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace)
       remedies_(new QHBoxLayout) {
     describeControl(*list_, tr("Problems"), tr("Choose a problem to see where it is."));
     list_->setMinimumHeight(2 * fontMetrics().height());
-    describeControl(*showsDismissed_, tr("Show dismissed"),
+    describeControl(*showsDismissed_, tr("Show Dismissed"),
                     tr("Lists the dismissed warnings too, so that they can be restored."));
     status_->setObjectName("checkStatus");
     auto* row = new QHBoxLayout;
@@ -97,7 +97,7 @@ void ProblemsPanel::refresh() {
     const auto isPutAway = [&](const Problem& problem) { return isDismissed(level, problem); };
     const auto dismissed = std::ranges::count_if(problems, isPutAway);
     showsDismissed_->setVisible(dismissed > 0);
-    showsDismissed_->setText(tr("Show dismissed (%1)").arg(dismissed));
+    showsDismissed_->setText(tr("Show Dismissed (%1)").arg(dismissed));
     if (!showsDismissed_->isChecked()) {
         std::erase_if(problems, isPutAway);
     }
@@ -158,7 +158,7 @@ void ProblemsPanel::offerRemedies() {
         return;
     }
     if (problem->play && !problem->play->empty() && !workspace_.hidesSpoilers()) {
-        addRemedy(tr("Act it out"), tr("Shows the play that leads to this, from the opening."), [this] {
+        addRemedy(tr("Act It Out"), tr("Shows the play that leads to this, from the opening."), [this] {
             showChoice();
             emit workspace_.frameWanted(silhouetteOfAll(*workspace_.current()));
             workspace_.current()->playback.seek(0);

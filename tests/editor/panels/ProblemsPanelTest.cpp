@@ -64,10 +64,10 @@ private slots:
         chooseProblem(bench, "unused-mover");
         bench.click("Remove it");
         QCOMPARE(bench.level(), bridgeLevel());
-        QCOMPARE(codesIn(bench), {});
+        QCOMPARE(codesIn(bench), QStringList{});
         QCOMPARE(statusOf(bench), "No problems.");
         bench.document().history().undo();
-        QCOMPARE(codesIn(bench), {"unused-mover"});
+        QCOMPARE(codesIn(bench), QStringList{"unused-mover"});
     }
 
     void dismissalSurvivesALockAndARenameAndCanBeTakenBack() {
@@ -78,12 +78,12 @@ private slots:
         QCOMPARE(bench.level().pieces[2].dismissed, Dismissed{"unused-mover"});
         bench.document().setLocked({});
         bench.document().apply("Rename", [](Draft& draft) { draft.level.pieces[2].id = "crane"; });
-        QCOMPARE(codesIn(bench), {});
-        bench.click("Show dismissed");
+        QCOMPARE(codesIn(bench), QStringList{});
+        bench.click("Show Dismissed");
         chooseProblem(bench, "unused-mover, dismissed");
         QVERIFY(bench.control<QTreeWidget>("Problems")->topLevelItem(0)->text(0).contains("crane"));
         bench.click("Restore");
-        QCOMPARE(codesIn(bench), {"unused-mover"});
+        QCOMPARE(codesIn(bench), QStringList{"unused-mover"});
     }
 
     void deadEndIsShownAndActedOut() {
@@ -92,7 +92,7 @@ private slots:
         chooseProblem(bench, "dead-end");
         QCOMPARE(open.staging.stage(), 1U);
         QCOMPARE(open.staging.placementOf(bench.handleOf("key")).place, Place{});
-        bench.click("Act it out");
+        bench.click("Act It Out");
         QVERIFY(open.playback.isPlaying() && open.staging.stage() == 0);
         QTRY_VERIFY(open.playback.looseMover());
         QTRY_COMPARE(open.staging.stage(), 1U);
@@ -115,8 +115,9 @@ private slots:
     void cheapChecksGoOnWhileTheSolverIsPaused() {
         const PanelBench bench(withIdleArm());
         bench.actions["solver.pause"]->trigger();
-        bench.document().apply("Overlap", [](Draft& draft) { draft.level.add(pieceOf("post", {single({})})); });
-        QTRY_COMPARE(codesIn(bench), {"overlap"});
+        bench.document().apply("Overlap",
+                               [](Draft& draft) { draft.level.add(pieceOf("post", {single({})})); });
+        QTRY_COMPARE(codesIn(bench), QStringList{"overlap"});
         QCOMPARE(statusOf(bench), "The checks that search are paused.");
         bench.actions["solver.pause"]->trigger();
         QTRY_COMPARE(codesIn(bench), (QStringList{"overlap", "unused-mover"}));
@@ -149,10 +150,11 @@ private slots:
         const PanelBench bench(level);
         chooseProblem(bench, "dead-end");
         bench.actions["solver.hideSpoilers"]->trigger();
-        QCOMPARE(codesIn(bench), {"overlap"});
+        QCOMPARE(codesIn(bench), QStringList{"overlap"});
         QCOMPARE(bench.window.findChild<QLabel*>("verdict")->text(), "Solvable");
         QCOMPARE(bench.control<QTreeWidget>("Moves")->topLevelItemCount(), 0);
-        QCOMPARE(bench.control<QTreeWidget>("Stage figures")->topLevelItem(0)->text(0), "Spoilers are hidden.");
+        QCOMPARE(bench.control<QTreeWidget>("Stage figures")->topLevelItem(0)->text(0),
+                 "Spoilers are hidden.");
         QCOMPARE(bench.workspace.current()->staging.arrangement(), openingArrangement(level));
         QVERIFY(!bench.actions["playback.play"]->isEnabled());
         QVERIFY(Workspace().hidesSpoilers());

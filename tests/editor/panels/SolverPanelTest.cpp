@@ -3,6 +3,8 @@
 #include "panels/solver/Summary.h"
 #include "support/Build.h"
 
+#include "edit/BodyEdits.h"
+#include <QSlider>
 #include <QtWidgets>
 
 using namespace sightline;
@@ -66,49 +68,51 @@ private slots:
     }
 
     void editThatMakesItEasierOrBreaksItIsFlagged() {
-    const PanelBench bench(thereAndBack());
-    const auto* flag = bench.window.findChild<QLabel*>("setback");
-    QTRY_COMPARE(verdictOf(bench), "Solvable in 2 moves");
-    QVERIFY(!flag->isVisible());
-    bench.document().apply("Simplify", [](Draft& draft) { draft.level.stages[0].then.clear(); });
-    QTRY_COMPARE(flag->text(), "2 moves, now 1");
-    bench.document().apply("Decorate", [](Draft& draft) { draft.level.pieces[0].blocks.insert({.at = {0, -1, 0}}); });
-    QTRY_COMPARE(verdictOf(bench), "Solvable in 1 move");
-    QCOMPARE(bench.window.findChild<QLabel*>("setbackDetail")->text(), "Since “Simplify”.");
-    bench.document().apply("Break", [](Draft& draft) { draft.level.pieces[0].blocks.erase({3, 0, 0}); });
-    QTRY_COMPARE(flag->text(), "1 move, now unsolvable");
-    bench.document().history().undo();
-    QTRY_VERIFY(!flag->isVisible());
-}
+        const PanelBench bench(thereAndBack());
+        const auto* flag = bench.window.findChild<QLabel*>("setback");
+        QTRY_COMPARE(verdictOf(bench), "Solvable in 2 moves");
+        QVERIFY(!flag->isVisible());
+        bench.document().apply("Simplify", [](Draft& draft) { draft.level.stages[0].then.clear(); });
+        QTRY_COMPARE(flag->text(), "2 moves, now 1");
+        bench.document().apply("Decorate",
+                               [](Draft& draft) { draft.level.pieces[0].blocks.insert({.at = {0, -1, 0}}); });
+        QTRY_COMPARE(verdictOf(bench), "Solvable in 1 move");
+        QCOMPARE(bench.window.findChild<QLabel*>("setbackDetail")->text(), "Since “Simplify”.");
+        bench.document().apply("Break", [](Draft& draft) { draft.level.pieces[0].blocks.erase({3, 0, 0}); });
+        QTRY_COMPARE(flag->text(), "1 move, now unsolvable");
+        bench.document().history().undo();
+        QTRY_VERIFY(!flag->isVisible());
+    }
 
-void oneClickPinsTheCount() {
-    const PanelBench bench(thereAndBack());
-    QTRY_COMPARE(verdictOf(bench), "Solvable in 2 moves");
-    bench.click("Pin This Many Moves as Intended");
-    QCOMPARE(bench.level().intendedMoves, 2);
-    QVERIFY(!bench.actions["solver.pin"]->isEnabled());
-}
+    void oneClickPinsTheCount() {
+        const PanelBench bench(thereAndBack());
+        QTRY_COMPARE(verdictOf(bench), "Solvable in 2 moves");
+        bench.click("Pin This Many Moves as Intended");
+        QCOMPARE(bench.level().intendedMoves, 2);
+        QVERIFY(!bench.actions["solver.pin"]->isEnabled());
+    }
 
-void solutionIsSteppedAndScrubbedThrough() {
-    const PanelBench bench(thereAndBack());
-    QTRY_COMPARE(verdictOf(bench), "Solvable in 2 moves");
-    const OpenLevel& open = *bench.workspace.current();
-    bench.click("Step On Through the Play");
-    QCOMPARE(open.playback.gesture().value().path.size(), 3U);
-    QTRY_COMPARE(open.playback.position(), 1.0);
-    QVERIFY(open.staging.route());
+    void solutionIsSteppedAndScrubbedThrough() {
+        const PanelBench bench(thereAndBack());
+        QTRY_COMPARE(verdictOf(bench), "Solvable in 2 moves");
+        const OpenLevel& open = *bench.workspace.current();
+        bench.click("Step On Through the Play");
+        QCOMPARE(open.playback.gesture().value().path.size(), 3U);
+        QTRY_COMPARE(open.playback.position(), 1.0);
+        QVERIFY(open.staging.route());
 
-    auto* scrubber = bench.control<QSlider>("Position in the play");
-    scrubber->setValue(scrubber->maximum() * 3 / 8);
-    QCOMPARE(open.playback.walker(), Vec3(2.5, 1, 0.5));
-    QTest::keyClick(scrubber, Qt::Key_End);
-    QCOMPARE(open.playback.walker(), Vec3(0.5, 1, 0.5));
+        auto* scrubber = bench.control<QSlider>("Position in the play");
+        scrubber->setValue(scrubber->maximum() * 3 / 8);
+        QCOMPARE(open.playback.walker(), Vec3(2.5, 1, 0.5));
+        QTest::keyClick(scrubber, Qt::Key_End);
+        QCOMPARE(open.playback.walker(), Vec3(0.5, 1, 0.5));
 
-    bench.document().apply("Remove", [](Draft& draft) { removeBody(draft.level, draft.level.pieces[1].handle); });
-    QVERIFY(!open.playback.position() && !scrubber->isEnabled());
-}
+        bench.document().apply("Remove",
+                               [](Draft& draft) { removeBody(draft.level, draft.level.pieces[1].handle); });
+        QVERIFY(!open.playback.position() && !scrubber->isEnabled());
+    }
 
-void choosingAMoveShowsThePoseAfterIt() {
+    void choosingAMoveShowsThePoseAfterIt() {
         const PanelBench bench(thereAndBack());
         QTRY_COMPARE(verdictOf(bench), "Solvable in 2 moves");
         auto* moves = bench.control<QAbstractItemView>("Moves");
@@ -130,5 +134,3 @@ void choosingAMoveShowsThePoseAfterIt() {
 
 WINDOW_TEST_MAIN(SolverPanelTest)
 #include "SolverPanelTest.moc"
-#include <QSlider>
-#include "edit/BodyEdits.h"

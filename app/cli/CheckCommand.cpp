@@ -2,6 +2,7 @@
 #include "checks/Checks.h"
 #include "cli/Command.h"
 #include "cli/Console.h"
+#include "cli/Options.h"
 #include "solver/Solver.h"
 
 #include <algorithm>
@@ -120,16 +121,6 @@ ExitCode exitCodeOf(const Report& report) {
     return report.answer.verdict == Verdict::Undecided ? ExitCode::Undecided : ExitCode::Done;
 }
 
-std::chrono::duration<double> timeLimitOf(const QCommandLineParser& arguments) {
-    const QString text = arguments.value("time-limit");
-    bool isNumber = false;
-    const double seconds = text.toDouble(&isNumber);
-    if (!isNumber || !(seconds >= 0)) {
-        throw UsageError("--time-limit takes a number of seconds, not '" + text + "'.");
-    }
-    return std::chrono::duration<double>(seconds);
-}
-
 std::size_t memoryLimitOf(const QCommandLineParser& arguments) {
     const QString text = arguments.value("memory-limit");
     const std::size_t mebibytes = text.toUInt();
@@ -187,7 +178,7 @@ Command checkCommand() {
         .summary = "Solve levels and list their problems.",
         .operands = {"FILE..."},
         .options = {jsonOption(),
-                    {"time-limit", "Stop after this long on each file (default 10).", "SECONDS", "10"},
+                    timeLimitOption("Stop after this long on each file"),
                     {"memory-limit", "Search within about this much memory (default 1024).", "MIB", "1024"},
                     {"no-lint", "Skip the checks that need searches of their own."}},
         .run = check};

@@ -30,5 +30,6 @@ Command checkCommand();
 Command routeCommand();
 Command infoCommand();
 Command convertCommand();
+Command generateCommand();
 
 } // namespace sightline::cli

@@ -42,7 +42,7 @@ ExitCode run(const Command& command, const QStringList& arguments) {
 [[noreturn]] void answerWithoutCommand(const std::vector<Command>& commands, const QStringList& arguments) {
     QCommandLineParser parser;
     parser.setApplicationDescription(
-        "Checks and converts Sightline levels. Each command has a --help of its own.");
+        "Checks, converts and generates Sightline levels. Each command has a --help of its own.");
     parser.setOptionsAfterPositionalArgumentsMode(QCommandLineParser::ParseAsPositionalArguments);
     for (const Command& command : commands) {
         const bool isFirst = &command == &commands.front();
@@ -55,7 +55,8 @@ ExitCode run(const Command& command, const QStringList& arguments) {
 }
 
 ExitCode dispatch(QStringList arguments) {
-    const std::vector commands{checkCommand(), routeCommand(), infoCommand(), convertCommand()};
+    const std::vector commands{checkCommand(), routeCommand(), infoCommand(), convertCommand(),
+                               generateCommand()};
     const auto command = std::ranges::find(commands, arguments.value(1), &Command::name);
     if (command == commands.end()) {
         answerWithoutCommand(commands, arguments);

@@ -3,6 +3,7 @@
 #include "actions/ClipboardActions.h"
 #include "actions/EditActions.h"
 #include "actions/HelpActions.h"
+#include "generating/GenerateActions.h"
 #include "panels/Panels.h"
 #include "play/PlayActions.h"
 #include "view/AidActions.h"
@@ -33,6 +34,7 @@ MainWindow::MainWindow() : tabs_(new LevelTabs(workspace_, toolbox_)) {
 
     addEditActions(actions_, workspace_);
     addClipboardActions(actions_, workspace_, files_);
+    addGenerateActions(actions_, files_, *this);
     addViewActions(actions_, workspace_, *tabs_);
     addAidActions(actions_, workspace_, toolbox_);
     addHelpActions(actions_, *this);

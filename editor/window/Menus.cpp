@@ -23,7 +23,7 @@ public:
         : window_(window), actions_(actions), controls_(controls) {}
 
     void addMenus(QMenu* recentFiles) const {
-        QMenu* file = addMenu(tr("&File"), u"file.new file.open"_qs);
+        QMenu* file = addMenu(tr("&File"), u"file.new file.generate file.open"_qs);
         file->addMenu(recentFiles);
         fill(file, u"| file.save file.saveAs file.export | file.close file.quit"_qs);
         addMenu(

@@ -1,6 +1,8 @@
+#include "LevelFile.h"
 #include "formats/support/CompareJson.h"
 #include "formats/support/Files.h"
 #include "formats/support/Reading.h"
+#include "generate/Generator.h"
 #include "support/Build.h"
 
 #include <QProcess>
@@ -164,6 +166,51 @@ private slots:
         VERIFY_CONTAINS(run("--help").out, "convert");
         VERIFY_CONTAINS(run("route --help").out, "--set");
         VERIFY_CONTAINS(run("--version").out, "sightline-cli ");
+    }
+
+    void generateWritesAPuzzleThatChecksClean() {
+        const Outcome made =
+            run("generate new.json --moves 3 --seed 9 --movers Rotator,mirrors --time-limit 500");
+        QCOMPARE(made.exitCode, 0);
+        VERIFY_CONTAINS(made.out, "3 moves");
+        QCOMPARE(readFile(folder_.filePath("new.json")),
+                 written(generate({3, 9, {MoverKind::Rotator, MoverKind::Mirror}}).value()).bytes);
+        const Json report = run("check new.json --json").json();
+        COMPARE_JSON(report["moves"], 3);
+        COMPARE_JSON(report["problems"], Json::array());
+    }
+
+    void generateFollowsTheExtension() {
+        QCOMPARE(run("generate new.glb").exitCode, 0);
+        QCOMPARE(readFile(folder_.filePath("new.glb")).left(4), "glTF");
+    }
+
+    void generateWritesNothingWhenItFails_data() {
+        QTest::addColumn<int>("exitCode");
+        QTest::addColumn<QByteArray>("message");
+        const auto add = [](const char* arguments, int exitCode, const QByteArray& message) {
+            QTest::newRow(arguments) << exitCode << message;
+        };
+        add("none.json --time-limit 0", 3, "nothing was written");
+        add("none.json --time-limit soon", 2, "--time-limit takes");
+        add("none.json --moves 0", 2, "--moves takes a whole number from 1");
+        add("none.json --moves 2.5", 2, "not '2.5'");
+        add("none.json --moves 1000", 2, "not '1000'");
+        add("none.json --seed -1", 2, "--seed takes");
+        add("none.json --seed 4294967296", 2, "--seed takes");
+        add("none.json --movers sliders,lifts", 2, "not 'lifts'");
+        add("none.json --movers=", 2, "--movers takes");
+        add("none.xyz", 2, "does not tell the format");
+        add("none/such.json", 2, "such.json");
+    }
+
+    void generateWritesNothingWhenItFails() {
+        QFETCH(int, exitCode);
+        QFETCH(QByteArray, message);
+        const Outcome outcome = run(QString("generate ") + QTest::currentDataTag());
+        QCOMPARE(outcome.exitCode, exitCode);
+        VERIFY_CONTAINS(outcome.err, message);
+        QVERIFY(QDir(folder_.path()).entryList({"none*"}).empty());
     }
 
     void controlCharactersAreEscaped() {

@@ -1,0 +1,73 @@
+#include "generate/Blueprint.h"
+
+#include "edit/BodyEdits.h"
+#include "generate/Theme.h"
+
+namespace sightline::generator {
+
+Place Blueprint::placeOf(MachineIndex machine) const {
+    const Piece* piece = machines[machine].piece();
+    Place place{.turn = piece != nullptr && piece->rotate ? piece->rotate->turn : Turn::None};
+    for (const PlannedMove& move : plan) {
+        place = move.machine == machine ? move.to : place;
+    }
+    return place;
+}
+
+bool Blueprint::isInUse(MachineIndex machine) const {
+    return std::ranges::any_of(plan, [&](const PlannedMove& move) {
+        return move.machine == machine && move.stage + 1 == goals.size();
+    });
+}
+
+Level Blueprint::level() const {
+    Level level;
+    Piece walkways;
+    walkways.id = "walkways";
+    for (const Island& island : islands) {
+        for (const Cell cell : island.cells) {
+            const bool isGoal = std::ranges::count(goals, cell) > 0;
+            walkways.blocks.insert({.at = cell, .material = indexOf(isGoal ? Paint::Roof : Paint::Path)});
+        }
+    }
+    level.add(std::move(walkways));
+    for (const Machine& machine : machines) {
+        std::visit([&](const auto& mover) { addBody(level, mover); }, machine.mover);
+    }
+    level.start = start;
+    for (const Cell goal : goals) {
+        level.stages.push_back({.goal = goal});
+    }
+    level.intendedMoves = static_cast<int>(plan.size());
+    return level;
+}
+
+BodyIndex Blueprint::bodyOf(MachineIndex machine) const {
+    const auto order = [&](MachineIndex index) {
+        return std::pair(machines[index].piece() == nullptr, index);
+    };
+    BodyIndex body = 1;
+    for (MachineIndex other = 0; other < machines.size(); ++other) {
+        body += order(other) < order(machine) ? 1U : 0U;
+    }
+    return body;
+}
+
+std::vector<Move> Blueprint::moves() const {
+    std::vector<Move> moves(plan.size());
+    std::ranges::transform(plan, moves.begin(), [&](const PlannedMove& move) {
+        return Move{move.stage, bodyOf(move.machine), move.to};
+    });
+    return moves;
+}
+
+std::vector<Arrangement> Blueprint::poses(const Level& level) const {
+    std::vector<Arrangement> poses{openingArrangement(level)};
+    for (const Move& move : moves()) {
+        poses.push_back(poses.back());
+        poses.back()[move.body].place = move.to;
+    }
+    return poses;
+}
+
+} // namespace sightline::generator

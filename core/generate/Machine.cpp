@@ -1,0 +1,61 @@
+#include "generate/Machine.h"
+
+#include "rules/Arc.h"
+
+namespace sightline::generator {
+
+const Body& Machine::body() const {
+    return std::visit([](const Body& body) -> const Body& { return body; }, mover);
+}
+
+Body& Machine::body() {
+    return std::visit([](Body& body) -> Body& { return body; }, mover);
+}
+
+MoverKind Machine::kind() const {
+    return piece() == nullptr ? MoverKind::Mirror : piece()->rotate ? MoverKind::Rotator : MoverKind::Slider;
+}
+
+std::vector<Place> Machine::places() const {
+    std::vector<Place> places;
+    if (body().slide) {
+        body().slide->range.forEach([&](Offset offset) { places.push_back({offset}); });
+    } else {
+        for (const Turn turn : allTurns) {
+            places.push_back({{}, turn});
+        }
+    }
+    return places;
+}
+
+std::vector<Cell> Machine::cellsAt(Place place) const {
+    std::vector<Cell> cells;
+    const Cell origin = body().at + place.offset;
+    if (const Piece* solid = piece()) {
+        const Frame frame{origin, {solid->rotate ? solid->rotate->axis : Axis::Y, place.turn}};
+        for (const Block& block : solid->blocks.sorted()) {
+            cells.push_back(frame.toWorld(block.at));
+        }
+    } else {
+        std::get<Mirror>(mover).frontCells(origin).forEach([&](Cell cell) { cells.push_back(cell); });
+    }
+    return cells;
+}
+
+std::vector<Cell> Machine::sweep() const {
+    std::vector<Cell> cells;
+    for (const Place place : places()) {
+        for (const Cell cell : cellsAt(place)) {
+            cells.push_back(cell);
+            if (kind() == MoverKind::Rotator) {
+                anyCellOnArc(cell - body().at, piece()->rotate->axis, [&](Offset passed) {
+                    cells.push_back(body().at + passed);
+                    return false;
+                });
+            }
+        }
+    }
+    return cells;
+}
+
+} // namespace sightline::generator

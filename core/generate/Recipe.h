@@ -1,0 +1,29 @@
+#pragma once
+
+// These come first: moc fails on GCC 12's <compare> unless it has read <cstddef>.
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+#include "grid/EnumSet.h"
+
+namespace sightline {
+
+enum class MoverKind : std::uint8_t { Slider, Rotator, Mirror };
+
+using MoverKinds = EnumSet<MoverKind, std::uint8_t>;
+
+inline constexpr std::array allMoverKinds{MoverKind::Slider, MoverKind::Rotator, MoverKind::Mirror};
+
+/// All that decides which level is generated.
+struct Recipe {
+    static constexpr int mostMoves = 30;
+
+    int moves = 4; ///< From 1 to `mostMoves`.
+    std::uint32_t seed = 1;
+    MoverKinds kinds{MoverKind::Slider, MoverKind::Rotator, MoverKind::Mirror}; ///< Not empty.
+
+    friend bool operator==(const Recipe&, const Recipe&) = default;
+};
+
+} // namespace sightline

@@ -1,0 +1,81 @@
+#include "generate/Site.h"
+
+#include "picture/Floor.h"
+#include "play/Timeline.h"
+
+namespace sightline::generator {
+
+Site::Site(const Blueprint& blueprint) : level_(blueprint.level()) {
+    for (const Timeline::Step& step : timelineOf(level_, blueprint.moves()).steps) {
+        trodden_.insert(step.route.begin(), step.route.end());
+    }
+    for (const Island& island : blueprint.islands) {
+        for (const Cell cell : island.cells) {
+            taken_.insert(cell);
+            ground_ = std::min(ground_, cell.y - 3);
+        }
+    }
+    for (const Machine& machine : blueprint.machines) {
+        for (const Cell cell : machine.sweep()) {
+            if (machine.piece() != nullptr) {
+                taken_.insert(cell);
+            }
+            ground_ = std::min(ground_, machine.piece() != nullptr ? cell.y : cell.y - 1);
+        }
+    }
+    std::vector<Arrangement> poses = blueprint.poses(level_);
+    Piece architecture;
+    architecture.id = "architecture";
+    level_.add(std::move(architecture));
+    const BodyIndex added = level_.pieces.size() - 1;
+    for (Arrangement& pose : poses) {
+        pose.emplace(pose.begin() + static_cast<std::ptrdiff_t>(added));
+        Picture picture(level_, pose);
+        std::vector<Tile> floor = floorOf(picture);
+        poses_.push_back({std::move(picture), std::move(floor)});
+    }
+}
+
+bool Site::build(const std::vector<Block>& blocks) {
+    Level built = level_;
+    std::set<Tile> underfoot;
+    bool fits = true;
+    for (Block block : blocks) {
+        block.walkable = false;
+        block.box().forEach([&](Cell cell) {
+            const Cell below = cell - along(Axis::Y);
+            fits = fits && !taken_.contains(cell);
+            if (level_.pieces.front().blocks.isFilled(below) && !trodden_.contains(tileOf(below))) {
+                underfoot.insert(tileOf(below));
+            }
+        });
+        if (!fits || !built.pieces.back().blocks.insert(block)) {
+            return false;
+        }
+    }
+    for (Pose& pose : poses_) {
+        pose.picture.show(built, pose.picture.arrangement());
+        if (!std::ranges::all_of(pose.floor, [&](Tile tile) {
+                return underfoot.contains(tile) || isFloor(pose.picture, tile);
+            })) {
+            return false;
+        }
+    }
+    for (Pose& pose : poses_) {
+        std::erase_if(pose.floor, [&](Tile tile) { return underfoot.contains(tile); });
+    }
+    level_ = std::move(built);
+    return true;
+}
+
+bool Site::isInTheOpen(Cell cell) const {
+    return std::ranges::all_of(poses_, [&](const Pose& pose) {
+        return std::ranges::all_of(bothHalves, [&](Half half) {
+            const Sight sight = pose.picture.at(tileOf(cell), half);
+            return sight.reflection == Reflection{} &&
+                   (sight.kind == Sight::Kind::Sky || sight.body == level_.pieces.size() - 1);
+        });
+    });
+}
+
+} // namespace sightline::generator

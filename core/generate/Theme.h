@@ -1,0 +1,20 @@
+#pragma once
+
+#include "generate/Dice.h"
+#include "level/Level.h"
+
+namespace sightline::generator {
+
+/// What each material of a generated level is for, in the order of its list.
+enum class Paint : std::uint8_t { Path, Wall, Plinth, Roof, Water, Slider, Rotator };
+
+constexpr MaterialIndex indexOf(Paint paint) {
+    return static_cast<MaterialIndex>(paint);
+}
+
+inline constexpr Cuts domeCuts = columnCuts | edgesOf(Side::PosY);
+
+/// Gives the level a name, a background, and a material for each `Paint`.
+void applyTheme(Level& level, Dice& dice);
+
+} // namespace sightline::generator

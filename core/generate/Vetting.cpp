@@ -1,0 +1,124 @@
+#include "generate/Vetting.h"
+
+#include "checks/Checks.h"
+#include "picture/Floor.h"
+#include "picture/IllusionLinks.h"
+#include "play/Timeline.h"
+#include "solver/Effort.h"
+#include "solver/Solver.h"
+
+namespace sightline::generator {
+namespace {
+
+bool showsTopOf(const Picture& picture, Cell cell) {
+    return std::ranges::all_of(bothHalves, [&](Half half) {
+        const Sight sight = picture.at(tileOf(cell), half);
+        return sight.isTop() && sight.cell == cell;
+    });
+}
+
+/// Whether about half of a piece shows, or more: each cell of a bar in full view shows on four half tiles.
+bool isInSight(const Picture& picture, const std::vector<Cell>& cells) {
+    std::size_t shown = 0;
+    for (const Cell cell : cells) {
+        for (const Axis step : allAxes) {
+            for (const Half half : bothHalves) {
+                const Sight sight = picture.at(tileEntering(cell, half, step), half);
+                shown += sight.kind == Sight::Kind::Block && sight.cell == cell ? 1U : 0U;
+            }
+        }
+    }
+    return shown >= 2 * cells.size();
+}
+
+bool isLegible(const Blueprint& blueprint, const Picture& picture) {
+    for (MachineIndex index = 0; index < blueprint.machines.size(); ++index) {
+        const Machine& machine = blueprint.machines[index];
+        if (machine.piece() != nullptr &&
+            !isInSight(picture, machine.cellsAt(picture.arrangement()[blueprint.bodyOf(index)].place))) {
+            return false;
+        }
+    }
+    return std::ranges::all_of(blueprint.islands, [&](const Island& island) {
+        return std::ranges::all_of(island.cells, [&](Cell cell) { return showsTopOf(picture, cell); });
+    });
+}
+
+bool crossesAnIllusion(const Level& level, std::span<const Move> moves) {
+    return std::ranges::any_of(timelineOf(level, moves).steps, [&](const Timeline::Step& step) {
+        return !step.move && !illusionLinksOn(Picture(level, step.before.arrangement), step.route).empty();
+    });
+}
+
+} // namespace
+
+bool isRoomy(const Blueprint& blueprint) {
+    std::vector<Cell> walkways;
+    for (auto island = blueprint.islands.begin(); island != blueprint.islands.end(); ++island) {
+        if (!std::all_of(blueprint.islands.begin(), island,
+                         [&](const Island& earlier) { return areApart(earlier, *island); })) {
+            return false;
+        }
+        walkways.insert(walkways.end(), island->cells.begin(), island->cells.end());
+    }
+    std::ranges::sort(walkways);
+    return std::ranges::none_of(blueprint.machines, [&](const Machine& machine) {
+        return machine.piece() != nullptr && std::ranges::any_of(machine.sweep(), [&](Cell cell) {
+                   return std::ranges::binary_search(walkways, cell);
+               });
+    });
+}
+
+bool playsAsPlanned(const Blueprint& blueprint) {
+    const Level level = blueprint.level();
+    Picture picture;
+    for (const Arrangement& pose : blueprint.poses(level)) {
+        picture.show(level, pose);
+        if (!isLegible(blueprint, picture)) {
+            return false;
+        }
+    }
+    const std::vector<Move> moves = blueprint.moves();
+    const Played played = playOut(level, moves);
+    return played.state.hasWon(level) && played.moves == moves && crossesAnIllusion(level, moves);
+}
+
+bool isSound(const Level& level, const Budget& budget) {
+    const auto intended = static_cast<std::size_t>(level.intendedMoves.value());
+    const Answer answer = solve(level, budget, {.enough = intended - 1});
+    if (answer.verdict == Verdict::Solvable && answer.solution.size() < intended) {
+        return false;
+    }
+    if (!answer.isComplete()) {
+        throw OutOfBudget();
+    }
+    if (answer.solution.size() != intended || !crossesAnIllusion(level, answer.solution)) {
+        return false;
+    }
+    const CheckReport report = runChecks(level, answer, budget);
+    if (!report.unfinished.empty()) {
+        throw OutOfBudget();
+    }
+    return report.problems.empty();
+}
+
+int sprawlOf(const Blueprint& blueprint) {
+    // Across the screen, in height, and down the screen. A unit down is about 0.6 of one across.
+    std::optional<CellBox> bounds;
+    const auto takeIn = [&](const std::vector<Cell>& cells) {
+        for (const Cell cell : cells) {
+            const Cell shown{cell.x - cell.z, cell.y, cell.x + cell.z - 2 * cell.y};
+            include(bounds, {shown, shown});
+        }
+    };
+    for (const Island& island : blueprint.islands) {
+        takeIn(island.cells);
+    }
+    for (MachineIndex index = 0; index < blueprint.machines.size(); ++index) {
+        takeIn(blueprint.machines[index].cellsAt(blueprint.placeOf(index)));
+    }
+    const auto squared = [&](Axis axis) { return bounds->extent(axis) * bounds->extent(axis); };
+    return squared(Axis::X) + squared(Axis::Z) + 4 * squared(Axis::Y);
+}
+
+} // namespace sightline::generator

@@ -1,0 +1,127 @@
+#include "editor/support/Designer.h"
+#include "editor/support/WindowTest.h"
+#include "generate/Generator.h"
+#include "solving/SolverLimits.h"
+
+#include <QCheckBox>
+#include <QLabel>
+#include <QMessageBox>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QSpinBox>
+
+using namespace sightline;
+using namespace sightline::test;
+
+namespace {
+
+template <typename Control>
+Control& control(const QDialog& dialog, const QString& name) {
+    for (Control* candidate : dialog.findChildren<Control*>()) {
+        if (candidate->accessibleName() == name && !candidate->toolTip().isEmpty()) {
+            return *candidate;
+        }
+    }
+    qFatal("No control with a tooltip is called %s", qPrintable(name));
+}
+
+void click(const QDialog& dialog, const QString& name) {
+    QTest::mouseClick(&control<QAbstractButton>(dialog, name), Qt::LeftButton, {}, {8, 8});
+}
+
+void type(const QDialog& dialog, const QString& name, const QString& text) {
+    auto& field = control<QSpinBox>(dialog, name);
+    field.selectAll();
+    QTest::keyClicks(&field, text);
+}
+
+QString statusOf(const QDialog& dialog) {
+    return dialog.findChild<QLabel*>("status")->text();
+}
+
+void inDialog(Designer& designer, std::function<void(QDialog&)> use) {
+    designer.onNextDialog(std::move(use));
+    designer.choose("file.generate");
+}
+
+/// The same, and the dialog is closed afterwards whatever has failed.
+void inDialogThenClose(Designer& designer, const std::function<void(QDialog&)>& use) {
+    inDialog(designer, [&](QDialog& dialog) {
+        use(dialog);
+        dialog.done(QDialog::Rejected);
+    });
+}
+
+} // namespace
+
+class GenerateDialogTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void puzzleOpensUnsavedAndTheChoicesAreRemembered() {
+        Designer designer;
+        SolverLimits{.time = std::chrono::hours(1)}.save();
+        inDialog(designer, [](QDialog& dialog) {
+            type(dialog, "Moves", "3");
+            type(dialog, "Seed", "77");
+            click(dialog, "Sliders");
+            click(dialog, "Generate");
+        });
+        QCOMPARE(designer.level(), generate({3, 77, {MoverKind::Rotator, MoverKind::Mirror}}).value());
+        QVERIFY(designer.document().path().isEmpty());
+
+        designer.onNextDialog([](QDialog& dialog) {
+            QTest::mouseClick(dynamic_cast<QMessageBox&>(dialog).button(QMessageBox::Cancel), Qt::LeftButton);
+        });
+        designer.choose("file.close");
+        QCOMPARE(designer.level().intendedMoves, 3);
+
+        inDialogThenClose(designer, [](QDialog& dialog) {
+            QCOMPARE(control<QSpinBox>(dialog, "Moves").value(), 3);
+            QCOMPARE(control<QSpinBox>(dialog, "Seed").value(), 77);
+            QVERIFY(!control<QCheckBox>(dialog, "Sliders").isChecked());
+            QVERIFY(control<QCheckBox>(dialog, "Rotators").isChecked());
+        });
+    }
+
+    void someKindOfMoverIsNeeded() {
+        Designer designer;
+        inDialogThenClose(designer, [](QDialog& dialog) {
+            for (const char* kind : {"Sliders", "Rotators", "Sliding mirrors"}) {
+                QVERIFY(control<QPushButton>(dialog, "Generate").isEnabled());
+                click(dialog, kind);
+            }
+            QVERIFY(!control<QPushButton>(dialog, "Generate").isEnabled());
+            QVERIFY(statusOf(dialog).contains("at least one"));
+        });
+    }
+
+    void cancelStopsTheWorkAndThenCloses() {
+        Designer designer;
+        inDialogThenClose(designer, [](QDialog& dialog) {
+            type(dialog, "Moves", QString::number(Recipe::mostMoves));
+            click(dialog, "Generate");
+            const auto& progress = control<QProgressBar>(dialog, "Progress");
+            QTRY_VERIFY(progress.isVisible() && progress.value() > 0);
+            click(dialog, "Cancel");
+            QVERIFY(dialog.isVisible() && !progress.isVisible());
+            QVERIFY(control<QPushButton>(dialog, "Generate").isEnabled());
+            click(dialog, "Cancel");
+            QVERIFY(!dialog.isVisible());
+        });
+        QCOMPARE(designer.level().blockCount(), 0U);
+    }
+
+    void failureIsSaidAndOpensNothing() {
+        Designer designer;
+        SolverLimits{.time = {}}.save();
+        inDialogThenClose(designer, [](QDialog& dialog) {
+            click(dialog, "Generate");
+            QTRY_VERIFY(statusOf(dialog).contains("No puzzle"));
+        });
+        QCOMPARE(designer.level().blockCount(), 0U);
+    }
+};
+
+WINDOW_TEST_MAIN(GenerateDialogTest)
+#include "GenerateDialogTest.moc"

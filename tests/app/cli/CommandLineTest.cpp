@@ -75,7 +75,7 @@ private slots:
             outcome.json(),
             Json::parse(
                 R"({"file": "bridge.json", "verdict": "solvable", "moves": 1,)"
-                R"("optimal": true, "lowerBound": 1, "failedStage": null, "problems": [], "unfinished": [],)"
+                R"("optimal": true, "lowerBound": 1, "failedStage": null, "mayFailEarlier": false, "problems": [], "unfinished": [],)"
                 R"("solution": [{"stage": 1, "id": "bridge", "offset": [0, -2, 0]}]})"));
         QCOMPARE(run("check bridge.json").out,
                  "bridge.json: solvable in 1 move\n  stage 1: slide bridge to (0, -2, 0)\n");

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "picture/Picture.h"
+
+namespace sightline::suggest {
+
+/// What keeps a stage from having a route in one pose.
+struct Gap {
+    std::size_t width = 0;   ///< The fewest tiles that would have to become floor with open sides.
+    std::vector<Tile> first; ///< Those with which such a way can begin, sorted.
+};
+
+/// None if it is wider than `widest`. The level must be playable.
+std::optional<Gap> gapOf(const Picture& picture, StageIndex stage, std::size_t widest);
+
+} // namespace sightline::suggest

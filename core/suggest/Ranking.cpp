@@ -1,0 +1,98 @@
+#include "suggest/Ranking.h"
+
+#include "edit/BlockEdits.h"
+#include "level/Movers.h"
+#include "picture/Floor.h"
+
+#include <bit>
+
+namespace sightline::suggest {
+namespace {
+
+/// A mover's block must touch that mover. A fixed one may rest on any fixed piece.
+int supportsOf(const Level& level, const AddBlock& added) {
+    const BodyIndex host = level.find(added.piece).value();
+    int supports = 0;
+    for (BodyIndex index = 0; index < level.pieces.size(); ++index) {
+        const Piece& piece = level.pieces[index];
+        if (index == host || (!level.isMover(host) && !level.isMover(index))) {
+            supports += contactsOf(piece, added.cell + (level.pieces[host].at - piece.at));
+        }
+    }
+    return supports;
+}
+
+void weigh(Rated& rated, const Tweak& tweak, Picture& before, const Level& after) {
+    if (const auto* added = std::get_if<AddBlock>(&tweak)) {
+        const int supports = supportsOf(after, *added);
+        const bool isAlone = after.findPiece(added->piece)->blocks.blockCount() == 1;
+        rated.oddities += supports == 0 && !isAlone ? 1 : 0;
+        rated.upheaval += static_cast<int>(allSides.size()) - supports;
+    } else if (const auto* range = std::get_if<MoveRangeEnd>(&tweak)) {
+        rated.upheaval += std::abs(range->outward);
+    } else if (const auto* turns = std::get_if<SetTurns>(&tweak)) {
+        rated.upheaval += std::popcount(turns->turns.bits());
+    } else if (const auto* marker = std::get_if<MoveMarker>(&tweak)) {
+        const Tile from = tileOf(markerCell(before.level(), marker->goal));
+        const Tile to = tileOf(marker->to);
+        before.show(openingArrangement(before.level(), marker->goal.value_or(0)));
+        rated.oddities += isFloor(before, to) ? 1 : 2;
+        rated.upheaval += std::abs(to.u - from.u) + std::abs(to.v - from.v);
+    }
+}
+
+/// Lower is better.
+std::array<int, 6> rankOf(const Rated& one, Aim aim) {
+    const auto moves = static_cast<int>(one.suggestion.moves());
+    const auto edits = static_cast<int>(one.suggestion.tweaks.size());
+    if (aim == Aim::Harder) {
+        // A count that is not proven may shrink as far as its bound.
+        const auto proven = static_cast<int>(one.suggestion.answer.lowerBound);
+        return {-std::min(proven, moves), -moves, -one.moversUsed, one.oddities, one.upheaval, 0};
+    }
+    return {one.isTrivial ? 1 : 0, edits, -one.moversUsed, one.oddities, -moves, one.upheaval};
+}
+
+} // namespace
+
+int contactsOf(const Piece& piece, Cell cell) {
+    return static_cast<int>(std::ranges::count_if(
+        allSides, [&](Side side) { return piece.blocks.isFilled(cell + normalOf(side)); }));
+}
+
+Rated rate(Suggestion suggestion, Picture& before, const Level& after) {
+    std::set<BodyIndex> used;
+    for (const Move& move : suggestion.answer.solution) {
+        used.insert(move.body);
+    }
+    Rated rated{std::move(suggestion), used.empty() && !moversOf(after).empty(),
+                static_cast<int>(used.size())};
+    for (const Tweak& tweak : rated.suggestion.tweaks) {
+        weigh(rated, tweak, before, after);
+    }
+    return rated;
+}
+
+std::vector<Suggestion> shortlistOf(std::vector<Rated> all, Aim aim, ListLimits limits) {
+    using Kind = std::set<std::size_t>;
+    using Gist = std::tuple<Kind, std::set<std::optional<Handle>>, std::size_t>;
+    std::ranges::stable_sort(all, {}, [&](const Rated& one) { return rankOf(one, aim); });
+    std::map<Kind, std::size_t> listedOf;
+    std::set<Gist> gists;
+    std::vector<Suggestion> list;
+    for (Rated& one : all) {
+        Gist gist{{}, {}, one.suggestion.moves()};
+        auto& [kind, subjects, moves] = gist;
+        for (const Tweak& tweak : one.suggestion.tweaks) {
+            kind.insert(tweak.index());
+            subjects.insert(subjectOf(tweak));
+        }
+        if (list.size() < limits.length && listedOf[kind] < limits.ofOneKind && gists.insert(gist).second) {
+            ++listedOf[kind];
+            list.push_back(std::move(one.suggestion));
+        }
+    }
+    return list;
+}
+
+} // namespace sightline::suggest

@@ -10,6 +10,17 @@ namespace {
 
 using namespace suggest;
 
+/// Whether the walker gets round whatever has changed near that step. Unlike a new route, this costs little
+/// on a wide floor.
+bool hasDetour(const Picture& picture, const Route& route, std::size_t step) {
+    constexpr std::size_t margin = 3;
+    const auto leaves = route.begin() + static_cast<std::ptrdiff_t>(step - std::min(step, margin));
+    const auto rejoins =
+        route.begin() + static_cast<std::ptrdiff_t>(std::min(step + margin, route.size() - 1));
+    return canWalk(picture, {route.begin(), leaves + 1}) && canWalk(picture, {rejoins, route.end()}) &&
+           findRoute(picture, *leaves, *rejoins);
+}
+
 /// An edit that leaves the shortest solution standing cannot lengthen it, so the candidates are those that
 /// spoil it: a list for each kind.
 class Hindrances {
@@ -99,16 +110,18 @@ private:
     void hinderWalk(const Timeline::Step& walk) {
         const Arrangement& pose = walk.before.arrangement;
         const Picture intact(level_, pose);
+        std::size_t step = 0;
         const auto addIfItCuts = [&](std::vector<Tweak>& kind, const Tweak& tweak) {
             trials_.checkBudget();
             if (const auto after = isWanted(kind, tweak) ? tweaked(level_, {tweak}) : std::nullopt) {
                 picture_.show(*after, pose);
-                if (!routeOfStage(picture_, walk.before.stage)) {
+                if (!hasDetour(picture_, walk.route, step) && !routeOfStage(picture_, walk.before.stage)) {
                     add(kind, tweak);
                 }
             }
         };
-        for (const Tile tile : walk.route) {
+        for (; step < walk.route.size(); ++step) {
+            const Tile tile = walk.route[step];
             for (const Tweak& removal : removalsOn(intact, tile)) {
                 addIfItCuts(removals_, removal);
             }
@@ -184,7 +197,7 @@ void moveMarkers(const Level& level, Span span, Trials& trials) {
 } // namespace
 
 SuggestionReport suggestHarder(const Level& level, const Budget& budget, const SuggestOptions& options) {
-    Trials trials(level, Aim::Harder, budget, options);
+    Trials trials(level, SuggestionAim::Harder, budget, options);
     return trials.run([&] {
         attemptEach(Hindrances(level, trials).all(), {0.05, 0.6}, trials);
         moveMarkers(level, {0.6, 1}, trials);

@@ -36,16 +36,17 @@ void weigh(Rated& rated, const Tweak& tweak, Picture& before, const Level& after
         const Tile from = tileOf(markerCell(before.level(), marker->goal));
         const Tile to = tileOf(marker->to);
         before.show(openingArrangement(before.level(), marker->goal.value_or(0)));
+        rated.movesAMarker = true;
         rated.oddities += isFloor(before, to) ? 1 : 2;
         rated.upheaval += std::abs(to.u - from.u) + std::abs(to.v - from.v);
     }
 }
 
 /// Lower is better.
-std::array<int, 6> rankOf(const Rated& one, Aim aim) {
+std::array<int, 6> rankOf(const Rated& one, SuggestionAim aim) {
     const auto moves = static_cast<int>(one.suggestion.moves());
     const auto edits = static_cast<int>(one.suggestion.tweaks.size());
-    if (aim == Aim::Harder) {
+    if (aim == SuggestionAim::Harder) {
         // A count that is not proven may shrink as far as its bound.
         const auto proven = static_cast<int>(one.suggestion.answer.lowerBound);
         return {-std::min(proven, moves), -moves, -one.moversUsed, one.oddities, one.upheaval, 0};
@@ -65,18 +66,23 @@ Rated rate(Suggestion suggestion, Picture& before, const Level& after) {
     for (const Move& move : suggestion.answer.solution) {
         used.insert(move.body);
     }
-    Rated rated{std::move(suggestion), used.empty() && !moversOf(after).empty(),
-                static_cast<int>(used.size())};
+    Rated rated{.suggestion = std::move(suggestion),
+                .isTrivial = used.empty() && !moversOf(after).empty(),
+                .moversUsed = static_cast<int>(used.size())};
     for (const Tweak& tweak : rated.suggestion.tweaks) {
         weigh(rated, tweak, before, after);
     }
     return rated;
 }
 
-std::vector<Suggestion> shortlistOf(std::vector<Rated> all, Aim aim, ListLimits limits) {
+std::vector<Suggestion> shortlistOf(std::vector<Rated> all, SuggestionAim aim, ListLimits limits) {
     using Kind = std::set<std::size_t>;
     using Gist = std::tuple<Kind, std::set<std::optional<Handle>>, std::size_t>;
     std::ranges::stable_sort(all, {}, [&](const Rated& one) { return rankOf(one, aim); });
+    if (const auto sound = std::ranges::find_if(all, &Rated::isSound); sound != all.end()) {
+        const std::size_t enough = sound->suggestion.tweaks.size();
+        std::erase_if(all, [&](const Rated& one) { return one.suggestion.tweaks.size() > enough; });
+    }
     std::map<Kind, std::size_t> listedOf;
     std::set<Gist> gists;
     std::vector<Suggestion> list;

@@ -25,11 +25,11 @@ public:
         Bridging bridging(level_, poses, mostTweaks - earlier_.size(), trials_);
         const auto offer = [this](const Tweaks& tweaks) { attempt(tweaks); };
         bridging.closeNarrowGaps(span.part(0.1, 0.3), offer);
+        attemptEach(goalMoves(level_, poses), trials_.allowance() / 4, span.part(0.3, 0.35));
+        attemptEach(walkerMoves(level_, poses), trials_.allowance() / 4, span.part(0.35, 0.4));
         for (const BodyIndex mover : moversOf(level_)) {
             loosen(mover);
         }
-        attemptEach(goalMoves(level_, poses), trials_.allowance() / 4, span.part(0.35, 0.4));
-        attemptEach(walkerMoves(level_, poses), trials_.allowance() / 4, span.part(0.4, 0.45));
         attemptEach(removals(poses), trials_.allowance(), span.part(0.45, 0.6));
         if (!hasSoundRepair()) {
             bridging.closeWideGaps(span.part(0.6, 0.7), offer);
@@ -95,7 +95,7 @@ private:
 
     /// By as little as will do. Mostly even the widest does not, and then one answer settles it.
     void widen(const MoveRangeEnd& widest) {
-        if (passes(trials_.probe(after({widest})))) {
+        if (trials_.getsPast(after({widest}), stage_)) {
             MoveRangeEnd least = widest;
             for (least.outward = 1; least.outward <= widest.outward && !attempt({least}); ++least.outward) {
             }
@@ -143,8 +143,8 @@ private:
                 rated.push_back(std::move(*one));
             }
         }
-        const std::vector<Suggestion> best =
-            shortlistOf(rated, Aim::Solvable, {.length = earlier_.empty() ? 3U : 2U, .ofOneKind = 1});
+        const std::vector<Suggestion> best = shortlistOf(
+            rated, SuggestionAim::Solvable, {.length = earlier_.empty() ? 3U : 2U, .ofOneKind = 1});
         if (best.size() < rated.size()) {
             trials_.noteCoverage(SuggestionReport::Coverage::Likeliest);
         }
@@ -169,7 +169,7 @@ private:
 } // namespace
 
 SuggestionReport suggestRepairs(const Level& level, const Budget& budget, const SuggestOptions& options) {
-    Trials trials(level, Aim::Solvable, budget, options);
+    Trials trials(level, SuggestionAim::Solvable, budget, options);
     return trials.run([&] { StageRepair(level, {}, trials.before().failedStage.value(), trials).run({}); });
 }
 

@@ -5,6 +5,8 @@
 
 namespace sightline {
 
+enum class SuggestionAim : std::uint8_t { Solvable, Harder };
+
 struct Suggestion {
     Tweaks tweaks;
     Answer answer; ///< The solver's, for the level with the tweaks made. It is always solvable.

@@ -32,16 +32,17 @@ std::size_t overlapsIn(const Level& level, const Budget& budget) {
 
 } // namespace
 
-Trials::Trials(const Level& level, Aim aim, const Budget& budget, const SuggestOptions& options)
+Trials::Trials(const Level& level, SuggestionAim aim, const Budget& budget, const SuggestOptions& options)
     : level_(level),
       aim_(aim),
       budget_(budget),
       options_(options),
       allowance_(allowanceFor(level)),
-      report_{.before = solve(level, budget.part(0.5), {.enough = aim == Aim::Solvable ? anyLength : 0})} {}
+      report_{.before = solve(level, budget.part(0.5),
+                              {.enough = aim == SuggestionAim::Solvable ? anyLength : 0})} {}
 
 SuggestionReport Trials::run(const std::function<void()>& search) {
-    const Verdict needed = aim_ == Aim::Solvable ? Verdict::Unsolvable : Verdict::Solvable;
+    const Verdict needed = aim_ == SuggestionAim::Solvable ? Verdict::Unsolvable : Verdict::Solvable;
     const bool applies = isPlayable(level_) && before().verdict == needed;
     if (before().verdict == Verdict::Undecided || (applies && !before().isComplete())) {
         noteCoverage(Coverage::CutShort);
@@ -86,7 +87,7 @@ void Trials::publish() const {
 
 // One hard candidate must not take the time of all the others.
 Answer Trials::firstAnswer(const Level& after) {
-    const std::size_t enough = aim_ == Aim::Solvable ? anyLength : before().solution.size();
+    const std::size_t enough = aim_ == SuggestionAim::Solvable ? anyLength : before().solution.size();
     Answer answer = solve(after, budget_.part(0.3), {.earlier = before().solution, .enough = enough});
     const bool isEnough = answer.verdict == Verdict::Solvable && answer.solution.size() <= enough;
     if (!isEnough && !answer.isComplete()) {
@@ -118,10 +119,13 @@ bool Trials::bringsAnError(const Level& after, const Answer& answer) const {
            std::ranges::any_of(errorsOf(after, answer, budget_), isNew);
 }
 
-std::optional<Answer> Trials::probe(const Tweaks& tweaks) {
+bool Trials::getsPast(const Tweaks& tweaks, StageIndex stage) {
     checkBudget();
-    const std::optional<Level> after = tweaked(level_, tweaks);
-    return after ? std::optional(firstAnswer(*after)) : std::nullopt;
+    std::optional<Level> after = tweaked(level_, tweaks);
+    if (after) {
+        after->stages.resize(stage + 1);
+    }
+    return after && firstAnswer(*after).verdict == Verdict::Solvable;
 }
 
 std::optional<Answer> Trials::attempt(const Tweaks& tweaks) {
@@ -140,10 +144,10 @@ std::optional<Answer> Trials::attempt(const Tweaks& tweaks) {
     ++report_.tried;
     Answer answer = firstAnswer(*after);
     if (answer.verdict != Verdict::Solvable ||
-        (aim_ == Aim::Harder && answer.lowerBound <= before().solution.size())) {
+        (aim_ == SuggestionAim::Harder && answer.lowerBound <= before().solution.size())) {
         return answer;
     }
-    if (aim_ == Aim::Solvable) {
+    if (aim_ == SuggestionAim::Solvable) {
         answer = shortest(*after, std::move(answer));
     }
     if (bringsAnError(*after, answer)) {

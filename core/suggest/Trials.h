@@ -25,7 +25,7 @@ struct Span {
 class Trials {
 public:
     /// Solves the level as it is. The arguments must outlive it.
-    Trials(const Level& level, Aim aim, const Budget& budget, const SuggestOptions& options);
+    Trials(const Level& level, SuggestionAim aim, const Budget& budget, const SuggestOptions& options);
 
     /// Calls `search` if the level has the verdict that the aim needs, and gives the final report.
     SuggestionReport run(const std::function<void()>& search);
@@ -49,9 +49,10 @@ public:
     void checkBudget() const;
     void advanceTo(double progress);
 
-    /// The verdict on the level with the tweaks, if they can be made. It lists nothing.
-    std::optional<Answer> probe(const Tweaks& tweaks);
-    /// The same, and lists them if they serve the aim. None too if they have been tried before.
+    /// Whether the tweaks get the walker past that stage. It lists nothing.
+    bool getsPast(const Tweaks& tweaks, StageIndex stage);
+    /// The verdict on the level with the tweaks, which are listed if they serve the aim. None if they cannot
+    /// be made, or have been tried before.
     std::optional<Answer> attempt(const Tweaks& tweaks);
     /// Rates tweaks that only get the walker as far as that stage, by what they do up to there.
     std::optional<Rated> rateUpTo(const Tweaks& tweaks, StageIndex stage);
@@ -66,7 +67,7 @@ private:
     void publish() const;
 
     const Level& level_;
-    Aim aim_;
+    SuggestionAim aim_;
     const Budget& budget_;
     const SuggestOptions& options_;
     std::size_t allowance_;

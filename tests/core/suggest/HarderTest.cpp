@@ -96,6 +96,16 @@ private slots:
         QCOMPARE(report.coverage, SuggestionReport::Coverage::Everything);
     }
 
+    void findsTheBottleneckBeyondAWideFloor() {
+        Level level = twoWays();
+        CellBox{{-40, 0, 0}, {-1, 0, 12}}.forEach(
+            [&](Cell cell) { level.pieces[0].blocks.insert({.at = cell}); });
+        level.start = Cell{-40, 0, 6};
+        const SuggestionReport report = suggestHarder(level);
+        QCOMPARE(report.suggestions.at(0).moves(), 2U);
+        QVERIFY(firstOfKind<RemoveBlock>(report));
+    }
+
     void hasNothingForAnUnsolvableLevel() {
         const SuggestionReport report = suggestHarder(banks());
         QCOMPARE(report.before.verdict, Verdict::Unsolvable);

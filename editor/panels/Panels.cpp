@@ -5,6 +5,7 @@
 #include "panels/outliner/OutlinerPanel.h"
 #include "panels/properties/PropertiesPanel.h"
 #include "panels/solver/SolverPanel.h"
+#include "panels/suggestions/SuggestionsPanel.h"
 #include "widgets/Controls.h"
 
 #include "panels/problems/ProblemsPanel.h"
@@ -42,6 +43,8 @@ std::vector<Panel> makePanels(Workspace& workspace, Actions& actions) {
         {u"history"_qs, Text::tr("History"), makeHistory(workspace), Qt::LeftDockWidgetArea, u"materials"_qs},
         {u"properties"_qs, Text::tr("Properties"), new PropertiesPanel(workspace), Qt::RightDockWidgetArea},
         {u"solver"_qs, Text::tr("Solver"), new SolverPanel(workspace, actions), Qt::RightDockWidgetArea},
+        {u"suggestions"_qs, Text::tr("Suggestions"), new SuggestionsPanel(workspace, actions),
+         Qt::RightDockWidgetArea, u"solver"_qs},
         {u"problems"_qs, Text::tr("Problems"), new ProblemsPanel(workspace), Qt::BottomDockWidgetArea},
         {u"stages"_qs, Text::tr("Stages"), new StagesPanel(workspace), Qt::BottomDockWidgetArea,
          u"problems"_qs},

@@ -47,6 +47,7 @@ public:
         fill(tools, u"| grid.raise grid.lower"_qs);
         addMenu(tr("&Level"),
                 u"play.start | solver.pause solver.longer solver.limits solver.pin solver.hideSpoilers | "
+                u"suggest.solvable suggest.harder | "
                 u"playback.play playback.on playback.back | pose.keep pose.reset "
                 u"| stage.add stage.remove stage.earlier "
                 u"stage.later | framing.set "

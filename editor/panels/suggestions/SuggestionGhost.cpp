@@ -1,0 +1,128 @@
+#include "panels/suggestions/SuggestionGhost.h"
+
+#include "edit/BlockEdits.h"
+#include "tools/MotionMarks.h"
+#include "view/RayMath.h"
+#include "viewport/Figures.h"
+
+namespace sightline {
+namespace {
+
+class GhostPainter {
+public:
+    GhostPainter(Feedback& feedback, const Level& level, const Arrangement& arrangement)
+        : feedback_(feedback), level_(level), arrangement_(arrangement) {}
+
+    void operator()(const AddBlock& tweak) const {
+        const Cell cell = frameOf(level_, arrangement_, indexOf(tweak.piece)).toWorld(tweak.cell);
+        markBlock({.at = cell}, u"+"_qs, colors::ghost);
+    }
+
+    void operator()(const RemoveBlock& tweak) const {
+        if (const std::optional<Block> block = level_.findPiece(tweak.piece)->blocks.blockAt(tweak.cell)) {
+            markBlock(moved(*block, placementOf(level_, arrangement_, tweak.piece)), u"-"_qs,
+                      colors::refused);
+        }
+    }
+
+    /// The mover at the farthest place that it gains or loses, and an arrow from the old end to the new.
+    void operator()(const MoveRangeEnd& tweak) const {
+        const BodyIndex mover = indexOf(tweak.mover);
+        const Arrangement stage = openingArrangement(level_, tweak.after ? *tweak.after + 1 : 0);
+        const Axis axis = axisOf(tweak.end);
+        const OffsetBox& range = stage[mover].range;
+        const Offset from = along(axis, isPositive(tweak.end) ? range.max[axis] : range.min[axis]);
+        const Offset to = from + normalOf(tweak.end) * tweak.outward;
+        const bool widens = tweak.outward > 0;
+        const QColor color = widens ? colors::ghost : colors::refused;
+        const Vec3 centre = restingCentreOf(level_, stage, mover);
+        markMotion(feedback_, level_, stage, mover, colors::ink);
+        markPlace(stage, mover, {.offset = widens ? to : from}, color);
+        point(centre + toVec3(from), centre + toVec3(to), color);
+        label(QString::asprintf("range %+d", tweak.outward), centre + toVec3(widens ? to : from), color);
+    }
+
+    void operator()(const SetTurns& tweak) const {
+        const BodyIndex mover = indexOf(tweak.mover);
+        const QColor color = tweak.allowed ? colors::ghost : colors::refused;
+        for (const Turn turn : allTurns) {
+            if (tweak.turns.contains(turn)) {
+                markPlace(arrangement_, mover, {.turn = turn}, color);
+            }
+        }
+        markMotion(feedback_, level_, arrangement_, mover, colors::ink);
+        label(tweak.allowed ? u"+ turn"_qs : u"- turn"_qs, restingCentreOf(level_, arrangement_, mover),
+              color);
+    }
+
+    void operator()(const OpenAt& tweak) const {
+        const BodyIndex mover = indexOf(tweak.mover);
+        const Arrangement opening = openingArrangement(level_);
+        const Vec3 centre = restingCentreOf(level_, opening, mover);
+        markPlace(opening, mover, tweak.place, colors::ghost);
+        if (tweak.place.offset != Offset{}) {
+            point(centre, centre + toVec3(tweak.place.offset), colors::ghost);
+        }
+        label(u"opens here"_qs, centre + toVec3(tweak.place.offset), colors::ghost);
+    }
+
+    void operator()(const MoveMarker& tweak) const {
+        constexpr double pixels = 48;
+        const Vec3 feet = topCentreOf(tweak.to);
+        feedback_.plate({tweak.to, tweak.to}, Side::PosY);
+        point(topCentreOf(markerCell(level_, tweak.goal)), feet, colors::ghost);
+        feedback_.onTop.sprite(tweak.goal ? Sprite::Flag : Sprite::Walker, feet, pixels,
+                               withAlpha(colors::paper, 0.75), {0, 0.45 * pixels});
+    }
+
+private:
+    BodyIndex indexOf(Handle body) const { return level_.find(body).value(); }
+
+    void label(const QString& text, const Vec3& at, const QColor& color) const {
+        feedback_.onTop.label(text, at, color, {0, 18});
+    }
+
+    void point(const Vec3& from, const Vec3& to, const QColor& color) const {
+        feedback_.onTop.arrow(from, to, colors::paper, 4.6);
+        feedback_.onTop.arrow(from, to, color, 3);
+    }
+
+    void markBlock(const Block& block, const QString& sign, const QColor& color) const {
+        const CellBox box = block.box();
+        feedback_.scene.ghosts.push_back({storeOf(block), Mat4(1.0), color, opacity});
+        feedback_.outline(box, color);
+        feedback_.onTop.label(sign, (centreOf(box.min) + centreOf(box.max)) / 2.0, color);
+    }
+
+    void markPlace(Arrangement arrangement, BodyIndex mover, Place place, const QColor& color) const {
+        arrangement[mover].place = place;
+        if (level_.isPiece(mover)) {
+            const BlockStore& blocks = level_.pieces[mover].blocks;
+            const Mat4 matrix = matrixOf(frameOf(level_, arrangement, mover));
+            feedback_.scene.ghosts.push_back({blocks, matrix, color, opacity});
+            return;
+        }
+        const Mirror& mirror = level_.mirror(mover);
+        const CellBox front = mirror.frontCells(arrangement[mover].origin());
+        const auto glass = cornersOfSide(toVec3(front.min), toVec3(front.max) + 1.0, Mat4(1.0),
+                                         sideOf(mirror.facing, false));
+        feedback_.onTop.polygon(glass, withAlpha(color, 0.15));
+        feedback_.onTop.loop(glass, color);
+    }
+
+    static constexpr double opacity = 0.62;
+
+    Feedback& feedback_;
+    const Level& level_;
+    const Arrangement& arrangement_;
+};
+
+} // namespace
+
+void drawGhost(Feedback& feedback, const Level& level, const Arrangement& arrangement, const Tweaks& tweaks) {
+    for (const Tweak& tweak : tweaks) {
+        std::visit(GhostPainter(feedback, level, arrangement), tweak);
+    }
+}
+
+} // namespace sightline

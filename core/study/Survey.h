@@ -15,7 +15,7 @@ public:
 
     const solver::Puzzle& puzzle() const { return puzzle_; }
     Effort& effort() { return effort_; }
-bool allMoversMatter() const { return puzzle_.moversThatMatter.size() == puzzle_.moverCount(); }
+    bool allMoversMatter() const { return puzzle_.moversThatMatter.size() == puzzle_.moverCount(); }
 
     /// Explores afresh from the end of `play`, until `isEnough` or that share of the time left has passed.
     const solver::StateGraph& explore(Movers movers, double share, std::span<const Move> play = {},

@@ -59,7 +59,8 @@ Overlay reachMarksOf(const Reach& reach, int ceiling) {
         overlay.line(from, to, withAlpha(colors::paper, 0.8), 5);
         overlay.dashedLine(from, to, colors::refused, 3);
         overlay.sprite(Sprite::Ring, to, 14, colors::refused);
-        overlay.label(reach.isComplete ? labelOf(*miss) : Text::tr("%1 (nearest found)").arg(labelOf(*miss)), (from + to) / 2.0, colors::refused, {0, -26});
+        overlay.label(reach.isComplete ? labelOf(*miss) : Text::tr("%1 (nearest found)").arg(labelOf(*miss)),
+                      (from + to) / 2.0, colors::refused, {0, -26});
     }
     return overlay;
 }

@@ -37,7 +37,11 @@ void showPlay(const Problem& problem, const QString& title, const std::vector<Mo
 std::vector<Vec3> placeOf(const Problem& problem, const OpenLevel& open) {
     const Level& level = open.document.level();
     std::vector<Vec3> points;
-    if (const NearMiss* miss = nearMissOf(problem, open)) { points = {centreOf(miss->from), centreOf(miss->to)}; } else if (problem.cell) { points = {centreOf(*problem.cell)}; } else if (const auto* stage = std::get_if<StageIndex>(&problem.subject)) {
+    if (const NearMiss* miss = nearMissOf(problem, open)) {
+        points = {centreOf(miss->from), centreOf(miss->to)};
+    } else if (problem.cell) {
+        points = {centreOf(*problem.cell)};
+    } else if (const auto* stage = std::get_if<StageIndex>(&problem.subject)) {
         points = {centreOf(level.stages[*stage].goal),
                   centreOf(walkerCellAt(level, *stage).value_or(level.stages[*stage].goal))};
     } else if (std::holds_alternative<Handle>(problem.subject)) {

@@ -67,14 +67,14 @@ private slots:
     }
 
     void nearestMissMovesWhatLiesBeyondTheGap() {
-    Level level = groundLevel({single({}), {{4, 0, 0}, {8, 0, 0}}});
-    level.add(sliding(pieceOf("plank", {{{}, {1, 0, 0}}}, {2, 0, 3}), {0, 0, -3}, {}));
-    level.start = Cell{};
-    level.stages.push_back({.goal = {8, 0, 0}});
-    QCOMPARE(reachIn(level, 0).nearestMiss.value().missingTiles, 1);
-}
+        Level level = groundLevel({single({}), {{4, 0, 0}, {8, 0, 0}}});
+        level.add(sliding(pieceOf("plank", {{{}, {1, 0, 0}}}, {2, 0, 3}), {0, 0, -3}, {}));
+        level.start = Cell{};
+        level.stages.push_back({.goal = {8, 0, 0}});
+        QCOMPARE(reachIn(level, 0).nearestMiss.value().missingTiles, 1);
+    }
 
-void figuresAndReachAgreeWithTheRules() {
+    void figuresAndReachAgreeWithTheRules() {
         RandomLevels random(23);
         int withSeveralWays = 0;
         int unsolvable = 0;

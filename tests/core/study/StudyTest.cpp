@@ -8,6 +8,7 @@
 #include "support/RandomLevel.h"
 
 #include <QTest>
+#include <ranges>
 
 using namespace sightline;
 using namespace sightline::test;

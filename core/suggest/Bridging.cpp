@@ -10,7 +10,7 @@ Bridging::Bridging(const Level& level, const StagePoses& poses, std::size_t wide
     for (const Arrangement& pose : poses.poses) {
         trials.checkBudget();
         picture_.show(pose);
-        if (const std::optional<Gap> gap = gapOf(picture_, stage_, widest)) {
+        if (const std::optional<Gap> gap = gapOf(picture_, stage_, widest, trials.budget())) {
             for (const Tile tile : gap->first) {
                 (gap->width == 1 ? narrow_ : wide_)
                     .push_back({gap->width, repeats[{gap->width, tile}]++, &pose, tile});
@@ -31,7 +31,7 @@ std::optional<Gap> Bridging::narrowed(Level& level, const Tweak& tweak, const Si
         return std::nullopt;
     }
     picture_.show(*after, *site.pose);
-    std::optional<Gap> gap = gapOf(picture_, stage_, width - 1);
+    std::optional<Gap> gap = gapOf(picture_, stage_, width - 1, trials_.budget());
     if (gap) {
         level = std::move(*after);
     }

@@ -2,6 +2,7 @@
 
 #include "picture/Floor.h"
 #include "rules/PlayState.h"
+#include "solver/Effort.h"
 
 #include <unordered_map>
 #include <unordered_set>
@@ -13,7 +14,7 @@ namespace {
 /// Spreads from a tile in rounds. Each round mends every tile on the rim, and walks on from those.
 class Spread {
 public:
-    Spread(const Picture& picture, Tile from) : picture_(picture), rim_{from} {
+    Spread(const Picture& picture, Tile from, Effort& effort) : picture_(picture), effort_(effort), rim_{from} {
         if (const std::optional<SideSet> open = openSidesAt(picture, from)) {
             reached_.insert(from);
             walk({{from, *open}});
@@ -43,6 +44,7 @@ private:
         while (!steps.empty()) {
             const auto [tile, open] = steps.back();
             steps.pop_back();
+            effort_.spend(100);
             for (const Side side : tileSides) {
                 const Tile next = neighbourOf(tile, side);
                 if (!open.contains(side)) {
@@ -64,6 +66,7 @@ private:
     }
 
     const Picture& picture_;
+    Effort& effort_;
     std::vector<Tile> rim_;
     std::unordered_set<Tile> reached_;
     std::unordered_map<Tile, std::size_t> roundOf_;
@@ -72,9 +75,10 @@ private:
 
 } // namespace
 
-std::optional<Gap> gapOf(const Picture& picture, StageIndex stage, std::size_t widest) {
+std::optional<Gap> gapOf(const Picture& picture, StageIndex stage, std::size_t widest, const Budget& budget) {
+    Effort effort(budget);
     const Tile walker = tileOf(walkerCellAt(picture.level(), stage).value());
-    Spread back(picture, tileOf(picture.level().stages[stage].goal));
+    Spread back(picture, tileOf(picture.level().stages[stage].goal), effort);
     while (!back.reaches(walker)) {
         if (back.rounds() == widest) {
             return std::nullopt;
@@ -83,7 +87,7 @@ std::optional<Gap> gapOf(const Picture& picture, StageIndex stage, std::size_t w
     }
     Gap gap{.width = back.rounds()};
     if (gap.width > 0) {
-        Spread forth(picture, walker);
+        Spread forth(picture, walker, effort);
         forth.mendRim();
         for (const auto& [tile, round] : forth.mended()) {
             if (back.mended().contains(tile)) {

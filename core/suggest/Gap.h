@@ -1,6 +1,7 @@
 #pragma once
 
 #include "picture/Picture.h"
+#include "solver/Budget.h"
 
 namespace sightline::suggest {
 
@@ -10,7 +11,7 @@ struct Gap {
     std::vector<Tile> first; ///< Those with which such a way can begin, sorted.
 };
 
-/// None if it is wider than `widest`. The level must be playable.
-std::optional<Gap> gapOf(const Picture& picture, StageIndex stage, std::size_t widest);
+/// None if it is wider than `widest`. The level must be playable. Throws `OutOfBudget`.
+std::optional<Gap> gapOf(const Picture& picture, StageIndex stage, std::size_t widest, const Budget& budget);
 
 } // namespace sightline::suggest

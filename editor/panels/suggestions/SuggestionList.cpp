@@ -6,6 +6,7 @@
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QStyledItemDelegate>
 #include <QToolButton>
 
@@ -31,6 +32,11 @@ public:
         const bool isChosen = option.state.testFlag(QStyle::State_Selected);
         const QRect text(option.rect.topLeft() + QPoint(margin, margin),
                          QSize(textWidth(), option.rect.height()));
+        if (option.state.testFlag(QStyle::State_MouseOver)) {
+            QColor wash = option.palette.color(QPalette::Highlight);
+            wash.setAlpha(40);
+            painter->fillRect(option.rect, wash);
+        }
         painter->save();
         painter->setPen(option.palette.color(isChosen ? QPalette::HighlightedText : QPalette::Text));
         painter->setFont(boldFont());
@@ -51,7 +57,9 @@ private:
     static constexpr int buttonSide = 28;
 
     static std::pair<QString, QString> partsOf(const QModelIndex& index) {
-        const QString text = index.data().toString();
+        // No-break spaces keep a cell's three numbers on one line.
+        static const QRegularExpression spaceInCell(u"(?<=\\d,) (?=-?\\d)"_qs);
+        const QString text = index.data().toString().replace(spaceInCell, QChar(QChar::Nbsp));
         return {text.section(u'\n', 0, 0), text.section(u'\n', 1)};
     }
 
@@ -81,6 +89,7 @@ SuggestionList::SuggestionList() {
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollMode(ScrollPerPixel);
     setMouseTracking(true);
+    viewport()->setAttribute(Qt::WA_Hover);
     setMinimumHeight(2 * fontMetrics().height());
     connect(this, &QListWidget::itemSelectionChanged, this, [this] {
         hovered_ = QModelIndex(); // The keys can choose another row while the mouse rests.

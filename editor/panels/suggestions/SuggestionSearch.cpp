@@ -28,7 +28,7 @@ bool SuggestionSearch::canStart(SuggestionAim aim) const {
 
 void SuggestionSearch::start(SuggestionAim aim) {
     aim_ = aim;
-    level_ = workspace_.document()->committedLevel();
+    level_ = workspace_.document()->level(); // With any preview, as it is a change of this that is announced.
     locked_ = workspace_.document()->locked();
     task_.start([this, aim, level = level_, locked = locked_, limits = SolverLimits::load()](
                     const std::stop_token& stop, const BackgroundTask::Post& post) {

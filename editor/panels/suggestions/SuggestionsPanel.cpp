@@ -97,6 +97,7 @@ void SuggestionsPanel::followDock(bool isInFront) {
 void SuggestionsPanel::refresh() {
     const SuggestionReport& report = search_.report();
     status_->setText(describeSearch(search_.state(), search_.aim(), report));
+    progress_->setMaximum(report.progress > 0 ? 100 : 0); // Merely busy while the level itself is solved.
     progress_->setValue(qRound(100 * report.progress));
     progressRow_->setVisible(search_.state() == SuggestionSearch::State::Searching);
 

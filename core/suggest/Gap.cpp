@@ -14,7 +14,8 @@ namespace {
 /// Spreads from a tile in rounds. Each round mends every tile on the rim, and walks on from those.
 class Spread {
 public:
-    Spread(const Picture& picture, Tile from, Effort& effort) : picture_(picture), effort_(effort), rim_{from} {
+    Spread(const Picture& picture, Tile from, Effort& effort)
+        : picture_(picture), effort_(effort), rim_{from} {
         if (const std::optional<SideSet> open = openSidesAt(picture, from)) {
             reached_.insert(from);
             walk({{from, *open}});

@@ -6,8 +6,7 @@
 namespace sightline::generator {
 
 Place Blueprint::placeOf(MachineIndex machine) const {
-    const Piece* piece = machines[machine].piece();
-    Place place{.turn = piece != nullptr && piece->rotate ? piece->rotate->turn : Turn::None};
+    Place place = machines[machine].opening();
     for (const PlannedMove& move : plan) {
         place = move.machine == machine ? move.to : place;
     }
@@ -27,7 +26,7 @@ Level Blueprint::level() const {
     for (const Island& island : islands) {
         for (const Cell cell : island.cells) {
             const bool isGoal = std::ranges::count(goals, cell) > 0;
-            walkways.blocks.insert({.at = cell, .material = indexOf(isGoal ? Paint::Roof : Paint::Path)});
+            walkways.blocks.insert(blockOf(cell, isGoal ? Paint::Roof : Paint::Path));
         }
     }
     level.add(std::move(walkways));

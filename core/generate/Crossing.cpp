@@ -131,7 +131,7 @@ std::optional<Blueprint> withCrossing(Blueprint blueprint, const Wish& wish, Dic
     if (beginsStage) {
         blueprint.goals.emplace_back();
     }
-    if (wish.isBolted) {
+    if (wish.isBolted && machine.piece() != nullptr) {
         addBoltAgainst(blueprint, index, span.place, dice);
     }
     const auto planned = std::ssize(blueprint.plan);

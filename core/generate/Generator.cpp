@@ -1,6 +1,7 @@
 #include "generate/Generator.h"
 
 #include "generate/Architecture.h"
+#include "generate/Composition.h"
 #include "generate/Crossing.h"
 #include "generate/Theme.h"
 #include "generate/Vetting.h"
@@ -14,8 +15,8 @@ namespace {
 
 using namespace generator;
 
-constexpr int throwsPerCrossing = 400;
-constexpr std::size_t draftsToCompare = 6;
+constexpr int throwsPerCrossing = 600;
+constexpr std::size_t draftsToCompare = 12;
 
 /// Those of the kinds that no machine of the blueprint is.
 std::vector<MoverKind> kindsMissing(MoverKinds kinds, const Blueprint& blueprint) {
@@ -74,7 +75,7 @@ private:
             wish.newMover = dice_.oneOf(missing.empty() ? kindsMissing(recipe_.kinds, {}) : missing);
         }
         wish.isBolted = recipe_.kinds.contains(MoverKind::Slider) && wish.newMover != MoverKind::Mirror &&
-                        wish.movesLeft > 1 && dice_.chance(20);
+                        wish.movesLeft > 1 && dice_.chance(spare > 0 ? 25 : 70);
         return wish;
     }
 
@@ -84,22 +85,22 @@ private:
         return present + movesLeft(blueprint) >= std::min<std::ptrdiff_t>(wanted, recipe_.moves);
     }
 
-    /// The most compact of a few ways to add a crossing that the solver agrees with.
+    /// The tidiest of a few ways to add a crossing that the solver agrees with.
     std::optional<Blueprint> extended(const Blueprint& blueprint) {
         const Wish wish = wishAfter(blueprint);
-        std::multimap<int, Blueprint> bySprawl;
-        for (int count = 0; count < throwsPerCrossing && bySprawl.size() < draftsToCompare; ++count) {
+        std::multimap<int, Blueprint> tidiestFirst;
+        for (int count = 0; count < throwsPerCrossing && tidiestFirst.size() < draftsToCompare; ++count) {
             if (budget_.isOver()) {
                 throw OutOfBudget();
             }
             std::optional<Blueprint> draft = withCrossing(blueprint, wish, dice_);
             if (draft && leavesMovesForEveryKind(*draft) && isRoomy(*draft) && playsAsPlanned(*draft)) {
                 // Per move, which favours movers that get in each other's way.
-                const int sprawl = sprawlOf(*draft) / static_cast<int>(draft->plan.size());
-                bySprawl.emplace(sprawl, std::move(*draft));
+                const int untidiness = untidinessOf(*draft) / static_cast<int>(draft->plan.size());
+                tidiestFirst.emplace(untidiness, std::move(*draft));
             }
         }
-        for (const auto& [sprawl, draft] : bySprawl) {
+        for (const auto& [untidiness, draft] : tidiestFirst) {
             if (isSound(draft.level(), budget_)) {
                 return draft;
             }
@@ -112,11 +113,10 @@ private:
             throw OutOfBudget();
         }
         Site site(blueprint);
-        if (!addSupports(site, blueprint, dice_)) {
+        if (!addSupports(site, blueprint, dice_) || !addRoofs(site, blueprint, dice_)) {
             return std::nullopt;
         }
-        addTurrets(site, blueprint, dice_);
-        addPool(site);
+        addPool(site, blueprint);
         Level level = site.level();
         applyTheme(level, dice_);
         return isSound(level, budget_) ? std::optional(std::move(level)) : std::nullopt;

@@ -16,6 +16,10 @@ MoverKind Machine::kind() const {
     return piece() == nullptr ? MoverKind::Mirror : piece()->rotate ? MoverKind::Rotator : MoverKind::Slider;
 }
 
+Place Machine::opening() const {
+    return {.turn = kind() == MoverKind::Rotator ? piece()->rotate->turn : Turn::None};
+}
+
 std::vector<Place> Machine::places() const {
     std::vector<Place> places;
     if (body().slide) {

@@ -31,6 +31,7 @@ struct Machine {
     Body& body();
     MoverKind kind() const;
 
+    Place opening() const;
     std::vector<Place> places() const;
     /// In the world. A mirror's are those that touch its front.
     std::vector<Cell> cellsAt(Place place) const;

@@ -50,7 +50,7 @@ Piece pieceOf(const char* id, const Chain& chain, Paint paint) {
     Piece piece;
     piece.id = id;
     for (const Cell cell : chain) {
-        piece.blocks.insert({.at = cell, .material = indexOf(paint)});
+        piece.blocks.insert(blockOf(cell, paint));
     }
     return piece;
 }
@@ -68,9 +68,7 @@ Machine slider(Side ahead, Side aside, Dice& dice) {
     const Chain chain = armsOf(opposite(ahead), back, dice.chance(20) ? aside : ahead, forth);
     Piece piece = pieceOf(isLift ? "lift" : "ferry", chain, Paint::Slider);
     for (int depth = 1; isLift && depth <= 2; ++depth) {
-        piece.blocks.insert({.at = {0, -depth, 0},
-                             .cuts = back > 0 ? columnCuts : Cuts{},
-                             .material = indexOf(Paint::Slider)});
+        piece.blocks.insert(blockOf({0, -depth, 0}, Paint::Slider, back > 0 ? columnCuts : Cuts{}));
     }
     const Side toward = isLift ? sideOf(Axis::Y, dice.chance(50)) : aside;
     const int length = dice.between(3, isLift ? 4 : 5);
@@ -95,7 +93,7 @@ Machine rotator(Side ahead, Side aside, Dice& dice) {
     const Chain chain = armsOf(opposite(ahead), first, design.secondArm, second);
     Piece piece = pieceOf(design.id, chain, Paint::Rotator);
     if (design.axis == Axis::Y) {
-        piece.blocks.insert({.at = {0, -1, 0}, .cuts = columnCuts, .material = indexOf(Paint::Rotator)});
+        piece.blocks.insert(blockOf({0, -1, 0}, Paint::Rotator, columnCuts));
     }
     piece.rotate = Rotate{.axis = design.axis, .turn = dice.oneOf(allTurns)};
     Machine machine{piece};
@@ -140,9 +138,8 @@ Machine newBolt(Dice& dice) {
     Piece piece;
     piece.id = "bolt";
     for (int height = -1; height <= 1; ++height) {
-        piece.blocks.insert({.at = {0, height, 0},
-                             .cuts = height == 1 ? domeCuts : columnCuts,
-                             .material = indexOf(Paint::Slider)});
+        piece.blocks.insert(
+            blockOf({0, height, 0}, Paint::Slider, height == 1 ? edgesOf(Side::PosY) : Cuts{}));
     }
     const Side toward = dice.chance(60) ? Side::NegY : dice.oneOf(tileSides);
     piece.slide = Slide{.range = OffsetBox::spanning({}, normalOf(toward) * 2)};

@@ -4,54 +4,94 @@
 namespace sightline::generator {
 namespace {
 
-/// Puts a domed column on `foot`, if it would stand against the sky.
-bool addTurret(Site& site, Cell foot, int height, std::vector<Block> blocks = {}) {
-    for (int storey = 1; storey <= height; ++storey) {
-        const Cell cell = foot + along(Axis::Y, storey);
-        if (!site.isInTheOpen(cell)) {
-            return false;
-        }
-        const bool isTop = storey == height;
-        blocks.push_back({.at = cell,
-                          .cuts = isTop ? domeCuts : columnCuts,
-                          .material = indexOf(isTop ? Paint::Roof : Paint::Wall)});
+/// Builds the blocks, if those above that height would stand against the sky.
+bool buildInTheOpen(Site& site, const std::vector<Block>& blocks, int height) {
+    bool isOpen = true;
+    for (const Block& block : blocks) {
+        block.box().forEach(
+            [&](Cell cell) { isOpen = isOpen && (cell.y <= height || site.isInTheOpen(cell)); });
     }
-    return site.build(blocks);
+    return isOpen && site.build(blocks);
 }
 
-/// On a pier of its own, against the back of a walkway.
-bool addTurretBehind(Site& site, const Island& island, Dice& dice) {
-    const Cell beside = dice.oneOf(island.cells);
-    const Cell foot = beside - along(dice.chance(50) ? Axis::X : Axis::Z);
-    std::vector<Block> pier = pillarUnder(site, foot, {});
-    pier.push_back({.at = foot, .material = indexOf(Paint::Wall)});
-    return site.isInTheOpen(foot) && addTurret(site, foot, dice.between(2, 3), pier);
+/// A square shaft with a cornice and a dome.
+bool addTurret(Site& site, Cell foot, int shaft) {
+    std::vector<Block> blocks;
+    for (int storey = 1; storey <= shaft; ++storey) {
+        blocks.push_back(blockOf(foot + up * storey, storey < shaft ? Paint::Wall : Paint::Path));
+    }
+    blocks.push_back(blockOf(foot + up * (shaft + 1), Paint::Roof, domeCuts));
+    return buildInTheOpen(site, blocks, foot.y);
+}
+
+/// A row of columns under a vault, on a wall that stands against the back of the court.
+bool addPortico(Site& site, const CellBox& court, Axis behind) {
+    const Axis axis = acrossFrom(behind);
+    std::vector<Block> blocks;
+    for (int step = 0; step < court.extent(axis); ++step) {
+        const Cell foot = court.min - along(behind) + along(axis, step);
+        std::ranges::copy(pillarUnder(site, foot + up, {}), std::back_inserter(blocks));
+        blocks.push_back(blockOf(foot + up, Paint::Wall, columnCuts));
+        blocks.push_back(blockOf(foot + up * 2, Paint::Wall, columnCuts));
+        blocks.push_back(blockOf(foot + up * 3, Paint::Roof, roundAlong(axis) & edgesOf(Side::PosY)));
+    }
+    return buildInTheOpen(site, blocks, court.min.y);
+}
+
+/// A stout tower under a big dome, which rises from the ground against the back of the cell.
+bool addKeep(Site& site, Cell beside, Axis behind) {
+    std::vector<Block> blocks;
+    const Cell corner = beside - Offset{1, 0, 1} - along(behind);
+    CellBox{corner, corner + Offset{1, 0, 1}}.forEach([&](Cell cell) {
+        std::ranges::copy(pillarUnder(site, cell + up * 2, {}), std::back_inserter(blocks));
+        blocks.push_back(blockOf(cell + up * 2, Paint::Path));
+    });
+    blocks.push_back(blockOf(corner + up * 3, Paint::Roof, domeCuts));
+    blocks.back().size = 2;
+    return buildInTheOpen(site, blocks, beside.y);
+}
+
+bool crownCourt(Site& site, const CellBox& court, bool isGoal, Dice& dice) {
+    const Axis axis = dice.chance(50) ? Axis::X : Axis::Z;
+    const Axis other = acrossFrom(axis);
+    return (isGoal && (addKeep(site, court.min + along(other), axis) ||
+                       addKeep(site, court.min + along(axis), other))) ||
+           (dice.chance(50) && (addPortico(site, court, axis) || addPortico(site, court, other))) ||
+           addTurret(site, court.min, dice.between(2, 3));
 }
 
 } // namespace
 
-void addTurrets(Site& site, const Blueprint& blueprint, Dice& dice) {
+bool addRoofs(Site& site, const Blueprint& blueprint, Dice& dice) {
+    bool hasRoof = false;
     for (const Island& island : blueprint.islands) {
-        if (const std::optional<CellBox>& court = island.court) {
-            const int height = dice.between(3, 4);
-            addTurret(site, court->min, height);
-            if (court->extent(Axis::X) > 2 && &island == &blueprint.islands.back()) {
-                addTurret(site, {court->min.x, court->min.y, court->max.z}, 2);
-                addTurret(site, {court->max.x, court->min.y, court->min.z}, 2);
-            }
-        } else if (dice.chance(50)) {
-            for (int tries = 0; tries < 4 && !addTurretBehind(site, island, dice); ++tries) {
-            }
+        if (island.court) {
+            hasRoof |= crownCourt(site, *island.court, &island == &blueprint.islands.back(), dice);
         }
     }
+    for (const Island& island : blueprint.islands) {
+        if (!island.court && (!hasRoof || dice.chance(25))) {
+            const Cell beside = dice.oneOf(island.cells);
+            hasRoof |= addKeep(site, beside, dice.chance(50) ? Axis::X : Axis::Z);
+        }
+    }
+    return hasRoof;
 }
 
-void addPool(Site& site) {
-    const std::optional<CellBox> bounds = site.architecture().blocks.bounds();
-    const int surface = site.ground() - 1;
-    std::vector<Block> water;
-    CellBox{{bounds->min.x - 1, surface, bounds->min.z - 1}, {bounds->max.x + 1, surface, bounds->max.z + 1}}
-        .forEach([&](Cell cell) { water.push_back({.at = cell, .material = indexOf(Paint::Water)}); });
+void addPool(Site& site, const Blueprint& blueprint) {
+    std::set<Cell> surface;
+    const auto flood = [&](const CellBox& above) {
+        CellBox box = above.grown(1);
+        box.min.y = box.max.y = site.ground() - 1;
+        box.forEach([&](Cell cell) { surface.insert(cell); });
+    };
+    site.architecture().blocks.forEachCell([&](Cell cell) { flood({cell, cell}); });
+    // A basin under each two islands in a row makes one sheet of it.
+    for (std::size_t index = 1; index < blueprint.islands.size(); ++index) {
+        flood(blueprint.islands[index - 1].bounds().united(blueprint.islands[index].bounds()));
+    }
+    std::vector<Block> water(surface.size());
+    std::ranges::transform(surface, water.begin(), [](Cell cell) { return blockOf(cell, Paint::Water); });
     site.build(water);
 }
 

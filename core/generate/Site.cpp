@@ -1,11 +1,12 @@
 #include "generate/Site.h"
 
+#include "generate/Visibility.h"
 #include "picture/Floor.h"
 #include "play/Timeline.h"
 
 namespace sightline::generator {
 
-Site::Site(const Blueprint& blueprint) : level_(blueprint.level()) {
+Site::Site(const Blueprint& blueprint) : machines_(blueprint.machines), level_(blueprint.level()) {
     for (const Timeline::Step& step : timelineOf(level_, blueprint.moves()).steps) {
         trodden_.insert(step.route.begin(), step.route.end());
     }
@@ -53,6 +54,20 @@ bool Site::build(const std::vector<Block>& blocks) {
             return false;
         }
     }
+    if (!leavesInSight(built, underfoot)) {
+        for (Pose& pose : poses_) {
+            pose.picture.show(level_, pose.picture.arrangement());
+        }
+        return false;
+    }
+    for (Pose& pose : poses_) {
+        std::erase_if(pose.floor, [&](Tile tile) { return underfoot.contains(tile); });
+    }
+    level_ = std::move(built);
+    return true;
+}
+
+bool Site::leavesInSight(const Level& built, const std::set<Tile>& underfoot) {
     for (Pose& pose : poses_) {
         pose.picture.show(built, pose.picture.arrangement());
         if (!std::ranges::all_of(pose.floor, [&](Tile tile) {
@@ -61,11 +76,9 @@ bool Site::build(const std::vector<Block>& blocks) {
             return false;
         }
     }
-    for (Pose& pose : poses_) {
-        std::erase_if(pose.floor, [&](Tile tile) { return underfoot.contains(tile); });
-    }
-    level_ = std::move(built);
-    return true;
+    return std::ranges::all_of(machines_, [&](const Machine& machine) {
+        return showsEnoughOf(poses_.front().picture, machine, machine.opening());
+    });
 }
 
 bool Site::isInTheOpen(Cell cell) const {

@@ -14,7 +14,7 @@ public:
     explicit Site(const Blueprint& blueprint);
 
     /// Adds all the blocks or none. They must be out of every mover's way, and in the plan's poses hide no
-    /// floor but what they stand on, off the routes.
+    /// floor but what they stand on, off the routes. The movers must stay in sight at the opening.
     bool build(const std::vector<Block>& blocks);
 
     /// Whether, in every pose of the plan, only sky or architecture shows where the cell would.
@@ -32,6 +32,9 @@ private:
         std::vector<Tile> floor;
     };
 
+    bool leavesInSight(const Level& built, const std::set<Tile>& underfoot);
+
+    std::vector<Machine> machines_;
     Level level_;
     std::vector<Pose> poses_;
     std::set<Cell> taken_;

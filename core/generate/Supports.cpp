@@ -5,8 +5,6 @@
 namespace sightline::generator {
 namespace {
 
-constexpr Offset down = along(Axis::Y, -1);
-
 /// Solid, or with a storey of corner columns under the court.
 bool addTower(Site& site, const CellBox& court, bool hasLoggia) {
     std::vector<Block> blocks;
@@ -46,54 +44,15 @@ bool isCarried(const Site& site, const Island& island, Cell cell, int reach) {
             }));
 }
 
-void addPillars(Site& site, const Island& island, Cuts cuts) {
+/// Under every cell as a wall, or else under the ends and corners, and then where a stretch is long.
+void addPillars(Site& site, const Island& island, Cuts cuts, bool asWall) {
     for (const bool midway : {false, true}) {
         for (const Cell cell : island.cells) {
-            if (isMidway(island, cell) == midway && !isCarried(site, island, cell, 1)) {
-                site.build(pillarUnder(site, cell, cuts));
-            }
-        }
-    }
-}
-
-/// A round bar under the cells that the mover's `at` passes, on a column at each end.
-void addRail(Site& site, const Body& body, Offset shift) {
-    const OffsetBox& range = body.slide->range;
-    const CellBox track{body.at + shift + range.min, body.at + shift + range.max};
-    const Axis axis = track.extent(Axis::X) > 1 ? Axis::X : Axis::Z;
-    const Cuts round = edgesOf(Side::PosY) | edgesOf(Side::NegY);
-    std::vector<Block> blocks;
-    track.forEach([&](Cell cell) {
-        const bool isEnd = cell == track.min || cell == track.max;
-        blocks.push_back(
-            {.at = cell,
-             .cuts = isEnd ? Cuts{} : round - edgesOf(sideOf(axis, true)) - edgesOf(sideOf(axis, false)),
-             .material = indexOf(Paint::Plinth)});
-    });
-    if (site.build(blocks)) {
-        site.build(pillarUnder(site, track.min, columnCuts));
-        site.build(pillarUnder(site, track.max, columnCuts));
-    }
-}
-
-void addMount(Site& site, const Machine& machine) {
-    const Body& body = machine.body();
-    const Piece* piece = machine.piece();
-    const Offset underside = along(Axis::Y, piece != nullptr ? piece->blocks.bounds()->min.y : 0);
-    if (body.slide && body.slide->range.extent(Axis::Y) == 1) {
-        addRail(site, body, underside + down);
-    } else if (body.slide && piece != nullptr) {
-        site.build(pillarUnder(site, body.at + underside + body.slide->range.min, columnCuts));
-    } else if (piece != nullptr && piece->rotate->axis == Axis::Y) {
-        site.build(pillarUnder(site, body.at + underside, columnCuts));
-    } else if (piece != nullptr) {
-        // A hub on the axle, behind the piece if there is room.
-        for (const int end : {-1, 1}) {
-            const Cell hub = body.at + along(piece->rotate->axis, end);
-            std::vector<Block> blocks = pillarUnder(site, hub, columnCuts);
-            blocks.push_back({.at = hub, .cuts = domeCuts, .material = indexOf(Paint::Plinth)});
-            if (site.build(blocks)) {
-                return;
+            if (isMidway(island, cell) == midway && !isCarried(site, island, cell,
+                                                               asWall   ? 0
+                                                               : midway ? 2
+                                                                        : 1)) {
+                site.build(pillarUnder(site, cell, asWall ? Cuts{} : cuts));
             }
         }
     }
@@ -103,11 +62,9 @@ void addMount(Site& site, const Machine& machine) {
 
 std::vector<Block> pillarUnder(const Site& site, Cell cell, Cuts cuts) {
     std::vector<Block> blocks;
-    for (cell = cell + down; cell.y >= site.ground(); cell = cell + down) {
-        const bool isPlinth = cell.y == site.ground();
-        blocks.push_back({.at = cell,
-                          .cuts = isPlinth ? Cuts{} : cuts,
-                          .material = indexOf(isPlinth ? Paint::Plinth : Paint::Wall)});
+    for (cell = cell + down; cell.y >= site.ground() && !site.isBuilt(cell); cell = cell + down) {
+        blocks.push_back(cell.y == site.ground() ? blockOf(cell, Paint::Plinth)
+                                                 : blockOf(cell, Paint::Wall, cuts));
     }
     return blocks;
 }
@@ -118,16 +75,19 @@ bool addSupports(Site& site, const Blueprint& blueprint, Dice& dice) {
             addTower(site, *island.court, dice.chance(60));
         }
     }
-    const Cuts cuts = dice.chance(60) ? columnCuts : Cuts{};
-    for (const Island& island : blueprint.islands) {
-        addPillars(site, island, cuts);
-    }
+    std::size_t hanging = 0;
     for (const Machine& machine : blueprint.machines) {
-        addMount(site, machine);
+        hanging += addMount(site, machine) ? 0U : 1U;
     }
-    return std::ranges::all_of(blueprint.islands, [&](const Island& island) {
-        return std::ranges::all_of(island.cells, [&](Cell cell) { return isCarried(site, island, cell, 4); });
-    });
+    const Cuts cuts = dice.chance(70) ? columnCuts : Cuts{};
+    for (const Island& island : blueprint.islands) {
+        addPillars(site, island, cuts, dice.chance(25));
+    }
+    return hanging <= blueprint.machines.size() / 4 &&
+           std::ranges::all_of(blueprint.islands, [&](const Island& island) {
+               return std::ranges::all_of(island.cells,
+                                          [&](Cell cell) { return isCarried(site, island, cell, 4); });
+           });
 }
 
 } // namespace sightline::generator

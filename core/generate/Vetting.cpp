@@ -1,7 +1,7 @@
 #include "generate/Vetting.h"
 
 #include "checks/Checks.h"
-#include "picture/Floor.h"
+#include "generate/Visibility.h"
 #include "picture/IllusionLinks.h"
 #include "play/Timeline.h"
 #include "solver/Effort.h"
@@ -10,32 +10,10 @@
 namespace sightline::generator {
 namespace {
 
-bool showsTopOf(const Picture& picture, Cell cell) {
-    return std::ranges::all_of(bothHalves, [&](Half half) {
-        const Sight sight = picture.at(tileOf(cell), half);
-        return sight.isTop() && sight.cell == cell;
-    });
-}
-
-/// Whether about half of a piece shows, or more: each cell of a bar in full view shows on four half tiles.
-bool isInSight(const Picture& picture, const std::vector<Cell>& cells) {
-    std::size_t shown = 0;
-    for (const Cell cell : cells) {
-        for (const Axis step : allAxes) {
-            for (const Half half : bothHalves) {
-                const Sight sight = picture.at(tileEntering(cell, half, step), half);
-                shown += sight.kind == Sight::Kind::Block && sight.cell == cell ? 1U : 0U;
-            }
-        }
-    }
-    return shown >= 2 * cells.size();
-}
-
 bool isLegible(const Blueprint& blueprint, const Picture& picture) {
     for (MachineIndex index = 0; index < blueprint.machines.size(); ++index) {
-        const Machine& machine = blueprint.machines[index];
-        if (machine.piece() != nullptr &&
-            !isInSight(picture, machine.cellsAt(picture.arrangement()[blueprint.bodyOf(index)].place))) {
+        if (!showsEnoughOf(picture, blueprint.machines[index],
+                           picture.arrangement()[blueprint.bodyOf(index)].place)) {
             return false;
         }
     }
@@ -100,25 +78,6 @@ bool isSound(const Level& level, const Budget& budget) {
         throw OutOfBudget();
     }
     return report.problems.empty();
-}
-
-int sprawlOf(const Blueprint& blueprint) {
-    // Across the screen, in height, and down the screen. A unit down is about 0.6 of one across.
-    std::optional<CellBox> bounds;
-    const auto takeIn = [&](const std::vector<Cell>& cells) {
-        for (const Cell cell : cells) {
-            const Cell shown{cell.x - cell.z, cell.y, cell.x + cell.z - 2 * cell.y};
-            include(bounds, {shown, shown});
-        }
-    };
-    for (const Island& island : blueprint.islands) {
-        takeIn(island.cells);
-    }
-    for (MachineIndex index = 0; index < blueprint.machines.size(); ++index) {
-        takeIn(blueprint.machines[index].cellsAt(blueprint.placeOf(index)));
-    }
-    const auto squared = [&](Axis axis) { return bounds->extent(axis) * bounds->extent(axis); };
-    return squared(Axis::X) + squared(Axis::Z) + 4 * squared(Axis::Y);
 }
 
 } // namespace sightline::generator

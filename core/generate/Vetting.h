@@ -16,7 +16,4 @@ bool playsAsPlanned(const Blueprint& blueprint);
 /// finds anything. Throws `OutOfBudget` if it cannot tell, so that the clock never decides between drafts.
 bool isSound(const Level& level, const Budget& budget);
 
-/// Lower for a draft that is more compact, on the screen and in depth.
-int sprawlOf(const Blueprint& blueprint);
-
 } // namespace sightline::generator

@@ -51,6 +51,14 @@ std::optional<std::vector<Cell>> cellsUnder(const Route& tiles, int firstHeight,
 
 } // namespace
 
+CellBox Island::bounds() const {
+    std::optional<CellBox> all;
+    for (const Cell cell : cells) {
+        include(all, {cell, cell});
+    }
+    return all.value();
+}
+
 void Island::add(const std::vector<Cell>& more) {
     cells.insert(cells.end(), more.begin(), more.end());
 }
@@ -69,7 +77,7 @@ std::vector<Cell> runOf(Cell first, Side heading, int length) {
 }
 
 Side turnedAside(Side heading, Dice& dice) {
-    return sideOf(axisOf(heading) == Axis::X ? Axis::Z : Axis::X, dice.chance(50));
+    return sideOf(acrossFrom(axisOf(heading)), dice.chance(50));
 }
 
 Cell stepFrom(Cell cell, Side heading, int leap) {

@@ -15,12 +15,18 @@ struct Island {
     std::vector<Cell> cells;
     std::optional<CellBox> court; ///< A square among the cells, where the level begins or ends.
 
+    CellBox bounds() const;
     void add(const std::vector<Cell>& more);
     void addCourt(const CellBox& square);
 };
 
 /// A straight line of cells.
 std::vector<Cell> runOf(Cell first, Side heading, int length);
+
+/// The other axis that lies flat.
+constexpr Axis acrossFrom(Axis flat) {
+    return flat == Axis::X ? Axis::Z : Axis::X;
+}
 
 /// To the left or to the right.
 Side turnedAside(Side heading, Dice& dice);

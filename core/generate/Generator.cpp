@@ -15,7 +15,8 @@ namespace {
 
 using namespace generator;
 
-constexpr int throwsPerCrossing = 600;
+constexpr int wishesPerCrossing = 3;
+constexpr int throwsPerWish = 1500;
 constexpr std::size_t draftsToCompare = 12;
 
 /// Those of the kinds that no machine of the blueprint is.
@@ -70,12 +71,16 @@ private:
         const auto spare = wish.movesLeft - std::ssize(missing);
         const auto inStage =
             std::ranges::count(blueprint.plan, blueprint.goals.size() - 1, &Blueprint::PlannedMove::stage);
+        // Each new mover multiplies the poses that a proof must cover.
+        const bool hasPlenty = blueprint.machines.size() >= 3 + blueprint.plan.size() / 3;
         const bool isLastChanceToReuse = spare == 1 && blueprint.goals.size() == 1 && recipe_.moves > 2;
-        if (inStage == 0 || spare <= 0 || !(isLastChanceToReuse || dice_.chance(inStage > 1 ? 80 : 40))) {
+        const int chanceOfReuse = isLastChanceToReuse ? 100 : hasPlenty ? 75 : inStage > 1 ? 75 : 35;
+        if (inStage == 0 || spare <= 0 || !dice_.chance(chanceOfReuse)) {
             wish.newMover = dice_.oneOf(missing.empty() ? kindsMissing(recipe_.kinds, {}) : missing);
         }
-        wish.isBolted = recipe_.kinds.contains(MoverKind::Slider) && wish.newMover != MoverKind::Mirror &&
-                        wish.movesLeft > 1 && dice_.chance(spare > 0 ? 25 : 70);
+        // With no move to spare, only a bolt makes the movers depend on each other.
+        wish.isBolted = recipe_.kinds.contains(MoverKind::Slider) && wish.movesLeft > 1 &&
+                        blueprint.machines.size() < 5 && dice_.chance(spare > 0 ? 25 : 60);
         return wish;
     }
 
@@ -85,11 +90,24 @@ private:
         return present + movesLeft(blueprint) >= std::min<std::ptrdiff_t>(wanted, recipe_.moves);
     }
 
-    /// The tidiest of a few ways to add a crossing that the solver agrees with.
+    /// Asked of every draft, as no later crossing would mend it.
+    bool canBeSupported(const Blueprint& blueprint) {
+        Site site(blueprint);
+        return addSupports(site, blueprint, dice_);
+    }
+
     std::optional<Blueprint> extended(const Blueprint& blueprint) {
-        const Wish wish = wishAfter(blueprint);
+        std::optional<Blueprint> next;
+        for (int count = 0; count < wishesPerCrossing && !next; ++count) {
+            next = extended(blueprint, wishAfter(blueprint));
+        }
+        return next;
+    }
+
+    /// The tidiest of a few ways to add the crossing that the solver agrees with.
+    std::optional<Blueprint> extended(const Blueprint& blueprint, const Wish& wish) {
         std::multimap<int, Blueprint> tidiestFirst;
-        for (int count = 0; count < throwsPerCrossing && tidiestFirst.size() < draftsToCompare; ++count) {
+        for (int count = 0; count < throwsPerWish && tidiestFirst.size() < draftsToCompare; ++count) {
             if (budget_.isOver()) {
                 throw OutOfBudget();
             }
@@ -101,7 +119,7 @@ private:
             }
         }
         for (const auto& [untidiness, draft] : tidiestFirst) {
-            if (isSound(draft.level(), budget_)) {
+            if (hasNoShortcut(draft.level(), budget_) && canBeSupported(draft)) {
                 return draft;
             }
         }

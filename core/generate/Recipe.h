@@ -17,7 +17,7 @@ inline constexpr std::array allMoverKinds{MoverKind::Slider, MoverKind::Rotator,
 
 /// All that decides which level is generated.
 struct Recipe {
-    static constexpr int mostMoves = 30;
+    static constexpr int mostMoves = 20;
 
     int moves = 4; ///< From 1 to `mostMoves`.
     std::uint32_t seed = 1;

@@ -6,6 +6,7 @@
 #include "play/Timeline.h"
 #include "solver/Effort.h"
 #include "solver/Solver.h"
+#include "study/SharedCells.h"
 
 namespace sightline::generator {
 namespace {
@@ -26,6 +27,16 @@ bool crossesAnIllusion(const Level& level, std::span<const Move> moves) {
     return std::ranges::any_of(timelineOf(level, moves).steps, [&](const Timeline::Step& step) {
         return !step.move && !illusionLinksOn(Picture(level, step.before.arrangement), step.route).empty();
     });
+}
+
+std::optional<Answer> provenAsIntended(const Level& level, const Budget& budget) {
+    const auto intended = static_cast<std::size_t>(level.intendedMoves.value());
+    const Answer answer = solve(level, budget, {.enough = intended - 1});
+    const bool hasShortcut = answer.verdict == Verdict::Solvable && answer.solution.size() < intended;
+    if (budget.isOver() || (!hasShortcut && !answer.isComplete())) {
+        throw OutOfBudget();
+    }
+    return answer.solution.size() == intended ? std::optional(answer) : std::nullopt;
 }
 
 } // namespace
@@ -49,6 +60,9 @@ bool isRoomy(const Blueprint& blueprint) {
 
 bool playsAsPlanned(const Blueprint& blueprint) {
     const Level level = blueprint.level();
+    if (!sharedCellsIn(level, openingArrangement(level), {}).empty()) {
+        return false;
+    }
     Picture picture;
     for (const Arrangement& pose : blueprint.poses(level)) {
         picture.show(level, pose);
@@ -61,19 +75,16 @@ bool playsAsPlanned(const Blueprint& blueprint) {
     return played.state.hasWon(level) && played.moves == moves && crossesAnIllusion(level, moves);
 }
 
+bool hasNoShortcut(const Level& level, const Budget& budget) {
+    return provenAsIntended(level, budget).has_value();
+}
+
 bool isSound(const Level& level, const Budget& budget) {
-    const auto intended = static_cast<std::size_t>(level.intendedMoves.value());
-    const Answer answer = solve(level, budget, {.enough = intended - 1});
-    if (answer.verdict == Verdict::Solvable && answer.solution.size() < intended) {
+    const std::optional<Answer> answer = provenAsIntended(level, budget);
+    if (!answer || !crossesAnIllusion(level, answer->solution)) {
         return false;
     }
-    if (!answer.isComplete()) {
-        throw OutOfBudget();
-    }
-    if (answer.solution.size() != intended || !crossesAnIllusion(level, answer.solution)) {
-        return false;
-    }
-    const CheckReport report = runChecks(level, answer, budget);
+    const CheckReport report = runChecks(level, *answer, budget);
     if (!report.unfinished.empty()) {
         throw OutOfBudget();
     }

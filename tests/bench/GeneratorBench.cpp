@@ -45,7 +45,7 @@ void upToSixMoves(benchmark::internal::Benchmark* runs) {
     runs->DenseRange(1, 6)->Iterations(seeds)->Unit(benchmark::kMillisecond);
 }
 
-BENCHMARK_CAPTURE(generator, all, Recipe().kinds)->Apply(upToSixMoves)->Arg(8)->Arg(12)->Arg(16);
+BENCHMARK_CAPTURE(generator, all, Recipe().kinds)->Apply(upToSixMoves)->Arg(8)->Arg(10)->Arg(12);
 BENCHMARK_CAPTURE(generator, sliders, {MoverKind::Slider})->Apply(upToSixMoves);
 BENCHMARK_CAPTURE(generator, rotators, {MoverKind::Rotator})->Apply(upToSixMoves);
 BENCHMARK_CAPTURE(generator, mirrors, {MoverKind::Mirror})->Apply(upToSixMoves);

@@ -9,7 +9,7 @@ inline constexpr Offset up = along(Axis::Y);
 inline constexpr Offset down = -up;
 
 /// Towers under the courts, pillars under the walkways, and a mount for each mover. False if a walkway is
-/// left hanging in the air, or more than a quarter of the movers.
+/// left hanging in the air, or more than one mover in six.
 bool addSupports(Site& site, const Blueprint& blueprint, Dice& dice);
 
 /// A rail, a pivot or a guide. False if none fits.

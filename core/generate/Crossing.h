@@ -1,15 +1,8 @@
 #pragma once
 
-#include "generate/Blueprint.h"
+#include "generate/Wish.h"
 
 namespace sightline::generator {
-
-/// What the next crossing is to be like.
-struct Wish {
-    std::optional<MoverKind> newMover; ///< None: one that is there already serves again.
-    bool isBolted = false;             ///< A new slider stands in its way.
-    int movesLeft = 1;                 ///< The crossing that takes the last of them ends in a court.
-};
 
 /// Only the court on which the walker starts.
 Blueprint firstBlueprint(Dice& dice);

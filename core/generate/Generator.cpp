@@ -19,15 +19,6 @@ constexpr int wishesPerCrossing = 3;
 constexpr int throwsPerWish = 1500;
 constexpr std::size_t draftsToCompare = 12;
 
-/// Those of the kinds that no machine of the blueprint is.
-std::vector<MoverKind> kindsMissing(MoverKinds kinds, const Blueprint& blueprint) {
-    std::vector<MoverKind> missing;
-    std::ranges::copy_if(allMoverKinds, std::back_inserter(missing), [&](MoverKind kind) {
-        return kinds.contains(kind) && std::ranges::count(blueprint.machines, kind, &Machine::kind) == 0;
-    });
-    return missing;
-}
-
 class Generator {
 public:
     Generator(const Recipe& recipe, const Budget& budget)
@@ -65,31 +56,6 @@ private:
         return recipe_.moves - static_cast<int>(blueprint.plan.size());
     }
 
-    Wish wishAfter(const Blueprint& blueprint) {
-        Wish wish{.movesLeft = movesLeft(blueprint)};
-        const std::vector<MoverKind> missing = kindsMissing(recipe_.kinds, blueprint);
-        const auto spare = wish.movesLeft - std::ssize(missing);
-        const auto inStage =
-            std::ranges::count(blueprint.plan, blueprint.goals.size() - 1, &Blueprint::PlannedMove::stage);
-        // Each new mover multiplies the poses that a proof must cover.
-        const bool hasPlenty = blueprint.machines.size() >= 3 + blueprint.plan.size() / 3;
-        const bool isLastChanceToReuse = spare == 1 && blueprint.goals.size() == 1 && recipe_.moves > 2;
-        const int chanceOfReuse = isLastChanceToReuse ? 100 : hasPlenty ? 75 : inStage > 1 ? 75 : 35;
-        if (inStage == 0 || spare <= 0 || !dice_.chance(chanceOfReuse)) {
-            wish.newMover = dice_.oneOf(missing.empty() ? kindsMissing(recipe_.kinds, {}) : missing);
-        }
-        // With no move to spare, only a bolt makes the movers depend on each other.
-        wish.isBolted = recipe_.kinds.contains(MoverKind::Slider) && wish.movesLeft > 1 &&
-                        blueprint.machines.size() < 5 && dice_.chance(spare > 0 ? 25 : 60);
-        return wish;
-    }
-
-    bool leavesMovesForEveryKind(const Blueprint& blueprint) const {
-        const auto wanted = std::ssize(kindsMissing(recipe_.kinds, {}));
-        const auto present = wanted - std::ssize(kindsMissing(recipe_.kinds, blueprint));
-        return present + movesLeft(blueprint) >= std::min<std::ptrdiff_t>(wanted, recipe_.moves);
-    }
-
     /// Asked of every draft, as no later crossing would mend it.
     bool canBeSupported(const Blueprint& blueprint) {
         Site site(blueprint);
@@ -99,7 +65,7 @@ private:
     std::optional<Blueprint> extended(const Blueprint& blueprint) {
         std::optional<Blueprint> next;
         for (int count = 0; count < wishesPerCrossing && !next; ++count) {
-            next = extended(blueprint, wishAfter(blueprint));
+            next = extended(blueprint, wishAfter(blueprint, recipe_, dice_));
         }
         return next;
     }
@@ -112,7 +78,8 @@ private:
                 throw OutOfBudget();
             }
             std::optional<Blueprint> draft = withCrossing(blueprint, wish, dice_);
-            if (draft && leavesMovesForEveryKind(*draft) && isRoomy(*draft) && playsAsPlanned(*draft)) {
+            if (draft && leavesMovesForEveryKind(*draft, recipe_) && isRoomy(*draft) &&
+                playsAsPlanned(*draft)) {
                 // Per move, which favours movers that get in each other's way.
                 const int untidiness = untidinessOf(*draft) / static_cast<int>(draft->plan.size());
                 tidiestFirst.emplace(untidiness, std::move(*draft));
@@ -135,7 +102,7 @@ private:
             return std::nullopt;
         }
         addPool(site, blueprint);
-        Level level = site.level();
+        Level level = site.centredLevel();
         applyTheme(level, dice_);
         return isSound(level, budget_) ? std::optional(std::move(level)) : std::nullopt;
     }

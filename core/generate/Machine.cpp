@@ -5,11 +5,11 @@
 namespace sightline::generator {
 
 const Body& Machine::body() const {
-    return std::visit([](const Body& body) -> const Body& { return body; }, mover);
+    return *std::visit([](const Body& body) { return &body; }, mover);
 }
 
 Body& Machine::body() {
-    return std::visit([](Body& body) -> Body& { return body; }, mover);
+    return *std::visit([](Body& body) { return &body; }, mover);
 }
 
 MoverKind Machine::kind() const {

@@ -67,6 +67,21 @@ bool Site::build(const std::vector<Block>& blocks) {
     return true;
 }
 
+Level Site::centredLevel() const {
+    const CellBox bounds = architecture().blocks.bounds().value();
+    const Offset shift =
+        Cell{} - Cell{(bounds.min.x + bounds.max.x) / 2, bounds.min.y, (bounds.min.z + bounds.max.z) / 2};
+    Level level = level_;
+    for (BodyIndex body = 0; body < level.bodyCount(); ++body) {
+        level.body(body).at = level.body(body).at + shift;
+    }
+    level.start = level.start.value() + shift;
+    for (Stage& stage : level.stages) {
+        stage.goal = stage.goal + shift;
+    }
+    return level;
+}
+
 bool Site::leavesInSight(const Level& built, const std::set<Tile>& underfoot) {
     for (Pose& pose : poses_) {
         pose.picture.show(built, pose.picture.arrangement());

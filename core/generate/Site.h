@@ -24,7 +24,8 @@ public:
     /// The height of the lowest blocks of every support.
     int ground() const { return ground_; }
     const Piece& architecture() const { return level_.pieces.back(); }
-    const Level& level() const { return level_; }
+    /// Moved to stand on the middle of the editor's grid.
+    Level centredLevel() const;
 
 private:
     struct Pose {

@@ -47,11 +47,9 @@ bool isCarried(const Site& site, const Island& island, Cell cell, int reach) {
 /// Under every cell as a wall, or else under the ends and corners, and then where a stretch is long.
 void addPillars(Site& site, const Island& island, Cuts cuts, bool asWall) {
     for (const bool midway : {false, true}) {
+        const int overhang = midway ? 2 : 1;
         for (const Cell cell : island.cells) {
-            if (isMidway(island, cell) == midway && !isCarried(site, island, cell,
-                                                               asWall   ? 0
-                                                               : midway ? 2
-                                                                        : 1)) {
+            if (isMidway(island, cell) == midway && !isCarried(site, island, cell, asWall ? 0 : overhang)) {
                 site.build(pillarUnder(site, cell, asWall ? Cuts{} : cuts));
             }
         }
@@ -83,7 +81,7 @@ bool addSupports(Site& site, const Blueprint& blueprint, Dice& dice) {
     for (const Island& island : blueprint.islands) {
         addPillars(site, island, cuts, dice.chance(25));
     }
-    return hanging <= blueprint.machines.size() / 4 &&
+    return hanging <= blueprint.machines.size() / 6 &&
            std::ranges::all_of(blueprint.islands, [&](const Island& island) {
                return std::ranges::all_of(island.cells,
                                           [&](Cell cell) { return isCarried(site, island, cell, 4); });

@@ -30,7 +30,7 @@ GenerateDialog::GenerateDialog(QWidget& parent)
     describeControl(*buttons->button(QDialogButtonBox::Cancel), tr("Cancel"),
                     tr("Stop generating, or close this dialog."));
     generate_ = buttons->addButton(tr("&Generate"), QDialogButtonBox::AcceptRole);
-    generate_->setDefault(true);
+
     describeControl(*generate_, tr("Generate"), tr("Make the puzzle, and open it as a new level."));
 
     auto* column = new QVBoxLayout(this);
@@ -38,6 +38,7 @@ GenerateDialog::GenerateDialog(QWidget& parent)
     column->addWidget(status_, 1);
     column->addWidget(progress_);
     column->addWidget(buttons);
+    generate_->setDefault(true); // Only a button that is in the dialog already can be.
     QSizePolicy steady = progress_->sizePolicy();
     steady.setRetainSizeWhenHidden(true);
     progress_->setSizePolicy(steady);

@@ -106,12 +106,33 @@ private slots:
         });
     }
 
+    /// Recorded, so that a compiler or system that differs shows. A change to the generator's designs may
+    /// rightly change it.
+    void seedGivesTheSameLevelOnEverySystem() {
+        const Level level = generate({.moves = 6, .seed = 1}).value();
+        QCOMPARE(level.name, "Twilight Arcade");
+        QCOMPARE(level.blockCount(), 522U);
+        QCOMPARE(level.start, (Cell{-1, 4, -9}));
+        QCOMPARE(level.stages.back().goal, (Cell{-5, 4, 8}));
+    }
+
     void seedsGiveDifferentPuzzles() {
         std::vector<BlockStore> walkways;
         for (std::uint32_t seed = 0; seed < 12; ++seed) {
             const Level level = generate({.seed = seed}).value();
             QCOMPARE(std::ranges::count(walkways, level.pieces.front().blocks), 0);
             walkways.push_back(level.pieces.front().blocks);
+        }
+    }
+
+    void longerPuzzlesUseSomeMoverTwiceOrPutOneInAnothersWay() {
+        for (std::uint32_t seed = 0; seed < 8; ++seed) {
+            const Level level = generate({.moves = 5, .seed = seed}).value();
+            const MoveRules rules(level);
+            const bool isOneBarred = std::ranges::any_of(solve(level).solution, [&](const Move& move) {
+                return !rules.canReach(openingArrangement(level), move.body, move.to);
+            });
+            QVERIFY(moversOf(level).size() < 5 || isOneBarred);
         }
     }
 

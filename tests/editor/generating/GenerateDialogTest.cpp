@@ -65,7 +65,7 @@ private slots:
             type(dialog, "Moves", "3");
             type(dialog, "Seed", "77");
             click(dialog, "Sliders");
-            click(dialog, "Generate");
+            QTest::keyClick(&dialog, Qt::Key_Return);
         });
         QCOMPARE(designer.level(), generate({3, 77, {MoverKind::Rotator, MoverKind::Mirror}}).value());
         QVERIFY(designer.document().path().isEmpty());

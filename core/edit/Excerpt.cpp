@@ -23,7 +23,8 @@ void carryMaterials(std::vector<Piece>& pieces, const std::vector<Material>& fro
             if (index == std::ssize(to)) {
                 to.push_back(material);
             }
-            if ((to.begin() + index)->color == material.color) {
+            if ((to.begin() + index)->color == material.color &&
+                (to.begin() + index)->isLadder == material.isLadder) {
                 return static_cast<MaterialIndex>(index);
             }
             material.id = stem + "-" + std::to_string(number);

@@ -4,6 +4,7 @@
 #include "level/BlockStore.h"
 #include "level/Color.h"
 
+#include <map>
 #include <optional>
 #include <set>
 #include <string>
@@ -18,6 +19,7 @@ enum class Handle : std::uint32_t {};
 struct Material {
     std::string id;
     Color color;
+    bool isLadder = false; ///< On foot, its walls can be climbed.
     UnknownKeys unknown;
 
     friend bool operator==(const Material&, const Material&) = default;
@@ -121,6 +123,14 @@ struct Framing {
     friend bool operator==(const Framing&, const Framing&) = default;
 };
 
+/// The `WalkSettings` that a level sets for itself, by their keys.
+struct WalkOverrides {
+    std::map<std::string, double> values;
+    UnknownKeys unknown;
+
+    friend bool operator==(const WalkOverrides&, const WalkOverrides&) = default;
+};
+
 /// Counts the pieces first, then the mirrors. Unlike a handle, it changes when the level is edited.
 using BodyIndex = std::size_t;
 
@@ -130,7 +140,7 @@ using StageIndex = std::size_t;
 inline constexpr Color defaultBackground = Color::fromRgb(0xdcecf5);
 
 inline Material defaultMaterial() {
-    return {"stone", Color::fromRgb(0xe9d8bd), {}};
+    return {"stone", Color::fromRgb(0xe9d8bd)};
 }
 
 /// A whole level, as a value. Copies share their blocks, so a copy is a cheap snapshot.
@@ -139,6 +149,7 @@ struct Level {
     double cellSize = 1.0;
     Color background = defaultBackground;
     Rules rules;
+    WalkOverrides walk;
     std::optional<int> intendedMoves;
     std::optional<Framing> framing;                     ///< None: play and exports fit the whole level in.
     std::vector<Material> materials{defaultMaterial()}; ///< Never empty.

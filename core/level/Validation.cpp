@@ -2,8 +2,10 @@
 
 #include "level/Limits.h"
 
+#include "level/WalkSettings.h"
 #include <algorithm>
 #include <cmath>
+#include <sstream>
 #include <unordered_set>
 
 namespace sightline {
@@ -192,6 +194,25 @@ Refusal validateChange(const Level& level, const Change& change) {
                     change.material ? validateMaterial(level, *change.material) : Refusal()});
 }
 
+Refusal validateWalk(const Level& level) {
+    const WalkSettings settings = walkSettingsOf(level);
+    for (const WalkSetting& setting : allWalkSettings()) {
+        const double value = settings.*setting.value;
+        if (std::isnan(value) || value < setting.least || value > setting.most) {
+            std::ostringstream phrase;
+            phrase.imbue(std::locale::classic());
+            phrase << setting.key << " must be from " << setting.least << " to " << setting.most;
+            return phrase.str();
+        }
+    }
+    return firstOf(
+        {unless(settings.crouchedHeight >= 2 * settings.radius,
+                "crouchedHeight must be at least twice the radius"),
+         unless(settings.standingHeight >= settings.crouchedHeight,
+                "standingHeight must be at least crouchedHeight"),
+         unless(settings.eyeDrop < settings.crouchedHeight, "eyeDrop must be less than crouchedHeight")});
+}
+
 Refusal validateLevel(const Level& level) {
     return firstOf({
         validateCount(Counted::Cells, level.cellCount()),
@@ -203,6 +224,7 @@ Refusal validateLevel(const Level& level) {
         unless(level.intendedMoves.value_or(0) >= 0, "the intended moves cannot be negative"),
         level.start ? validateCell(*level.start) : Refusal(),
         level.framing ? validateFraming(*level.framing) : Refusal(),
+        validateWalk(level),
         validateMaterials(level),
         validateBodies(level),
         validateStages(level),

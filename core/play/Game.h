@@ -1,13 +1,24 @@
 #pragma once
 
+#include "play/Arrows.h"
 #include "play/MoverDrag.h"
+#include "play/Transition.h"
 #include "rules/PlayState.h"
-
 #include <chrono>
+#include <utility>
 
 namespace sightline {
 
 using Seconds = std::chrono::duration<double>;
+
+/// Something that the player did, or that came of it.
+struct GameEvent {
+    enum class Kind : std::uint8_t { Began, Moved, Undid, Won };
+
+    Kind kind = Kind::Began;
+    Move move;       ///< That was made.
+    PlayState state; ///< In which the play began.
+};
 
 /// The puzzle as the player meets it, stepped by time and input. It plays its own snapshot of the level.
 class Game {
@@ -17,6 +28,7 @@ public:
         Dragging,
         Settling, ///< A mover that was let go eases into its notch.
         Walking,
+        Changing, ///< The stage's changes take place.
         Won,
     };
 
@@ -27,13 +39,20 @@ public:
     const Level& level() const { return picture_.level(); }
     const Picture& picture() const { return picture_; }
     const PlayState& state() const { return state_; }
+    /// Since the play began, or the level last changed in a way that matters.
     const std::vector<Move>& moves() const { return moves_; }
+    /// Whether those are all the moves from the level's opening.
+    bool isWholePlay() const { return isWholePlay_; }
     Phase phase() const { return phase_; }
     /// Whether `advance` has anything to do.
-    bool isAnimating() const { return phase_ == Phase::Settling || phase_ == Phase::Walking; }
+    bool isAnimating() const;
+    /// What has happened since the last call.
+    std::vector<GameEvent> takeEvents() { return std::exchange(events_, {}); }
 
     /// The mover that is between notches, if any is.
     std::optional<LooseMover> looseMover() const;
+    /// Empty unless a stage's changes are taking place.
+    std::vector<BodyInTransition> transition() const;
     /// Where the walker's feet appear, as a point at the height of a top at y = 0. None without a start.
     std::optional<Vec3> walker() const;
 
@@ -45,20 +64,40 @@ public:
     /// Lets go, and puts the mover back where it was.
     void cancelDrag();
 
+    /// The mover that the keys move.
+    std::optional<BodyIndex> chosen() const { return chosen_; }
+    bool isSteering() const { return phase_ == Phase::Dragging && isSteering_; }
+    /// Goes on to the next mover that is present, or the one before. It lets go first.
+    void chooseNext(bool backward = false);
+    /// Moves the chosen mover by a notch. Until `release`, all such notches are one drag.
+    void steer(Arrow arrow);
+
     void advance(Seconds time);
+    bool canUndo() const { return !beforeMoves_.empty(); }
+    void undo();
     void restart();
+    void beginAt(const PlayState& state);
+    /// Follows an edit, and keeps the pose where it still fits.
+    void show(const Level& level);
 
 private:
+    void resumeAt(PlayState state);
     void takeRouteIfAny();
+    Arrangement afterChanges() const;
     Seconds duration() const;
     void finishPhase();
 
     Picture picture_;
     PlayState state_;
     std::vector<Move> moves_;
+    std::vector<PlayState> beforeMoves_;
+    bool isWholePlay_ = true;
+    std::vector<GameEvent> events_;
     Phase phase_ = Phase::Waiting;
     Seconds elapsed_{};
     std::optional<MoverDrag> drag_;
+    std::optional<BodyIndex> chosen_;
+    bool isSteering_ = false;
     Route route_;
 };
 

@@ -21,6 +21,8 @@ struct LoosePlace {
     LoosePlace toward(const LoosePlace& other, double share) const {
         return {glm::mix(offset, other.offset, share), glm::mix(quarters, other.quarters, share)};
     }
+
+    friend bool operator==(const LoosePlace&, const LoosePlace&) = default;
 };
 
 /// A mover that is being dragged, or is easing into its notch.

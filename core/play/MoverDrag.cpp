@@ -54,6 +54,17 @@ void MoverDrag::follow(const Ray& ray, bool vertically) {
     }
 }
 
+void MoverDrag::nudge(Side side) {
+    const int index = level_.rotateOf(grip_.mover) != nullptr ? placeNumbers - 1 : indexOf(axisOf(side));
+    if (const LoosePlace next = stepped(notch_, index, isPositive(side) ? 1 : -1); allows(notch_, next)) {
+        loose_ = std::exchange(notch_, next); // It never cuts a corner.
+    }
+}
+
+void MoverDrag::ease(double share) {
+    loose_ = share < 1 ? loose_.toward(notch_, share) : notch_;
+}
+
 std::optional<LoosePlace> MoverDrag::slideWanted(const Ray& ray, bool vertically) {
     std::vector<Axis> axes;
     std::ranges::copy_if(allAxes, std::back_inserter(axes),

@@ -24,6 +24,11 @@ public:
     /// A slider that is free on all three axes moves level, or up and down if `vertically`.
     void follow(const Ray& ray, bool vertically = false);
 
+    /// Goes on by a notch, if it may: toward that side or, for a rotator, by a quarter turn of that sign.
+    void nudge(Side side);
+    /// Lets the mover catch up with its notch by that share of the way.
+    void ease(double share);
+
     LooseMover mover() const { return {grip_.mover, loose_}; }
     /// The nearest notch, which the mover can always reach.
     LoosePlace notch() const { return notch_; }

@@ -11,7 +11,8 @@ namespace {
 
 constexpr double quarterTurn = std::numbers::pi / 2;
 constexpr double radiansPerPixel = 0.006;
-constexpr double tangentOfHalfView = 0.36; // About 40 degrees from top to bottom.
+/// How many times as far the target is as the nearest that a perspective view shows.
+constexpr double nearPlaneRatio = 50;
 constexpr double leastHalfHeight = 0.5;
 constexpr double leastFramedHalfHeight = 3.0;
 constexpr double mostHalfHeight = 200'000.0;
@@ -33,7 +34,7 @@ Vec3 Camera::up() const {
 }
 
 double Camera::eyeDistance() const {
-    return halfHeight_ / tangentOfHalfView;
+    return halfHeight_ / tangentOfHalfView_;
 }
 
 Vec3 Camera::eye() const {
@@ -56,6 +57,17 @@ void Camera::face(Side side) {
     pitch_ = std::asin(normal.y);
 }
 
+void Camera::takeFirstPerson(const Vec3& eye, double nearest, double fieldOfView, double yaw, double pitch) {
+    projection_ = Projection::Perspective;
+    yaw_ = yaw;
+    pitch_ = -pitch;
+    tangentOfHalfView_ = std::tan(fieldOfView / 2);
+    // The corners of the near plane are further off than its middle.
+    const double nearPlane = nearest / glm::length(Vec3(size_ / size_.y * tangentOfHalfView_, 1));
+    halfHeight_ = nearPlane * nearPlaneRatio * tangentOfHalfView_;
+    target_ = eye + forward() * eyeDistance();
+}
+
 void Camera::orbit(Vec2 pixels) {
     yaw_ -= pixels.x * radiansPerPixel;
     pitch_ = std::clamp(pitch_ + pixels.y * radiansPerPixel, -quarterTurn, quarterTurn);
@@ -75,7 +87,7 @@ void Camera::focusAtDepthOf(const Vec3& point) {
     const double deeper = glm::dot(point - target_, forward());
     target_ += forward() * deeper;
     if (projection_ == Projection::Perspective) {
-        halfHeight_ = std::max(halfHeight_ + deeper * tangentOfHalfView, leastHalfHeight);
+        halfHeight_ = std::max(halfHeight_ + deeper * tangentOfHalfView_, leastHalfHeight);
     }
 }
 
@@ -94,7 +106,7 @@ void Camera::frame(std::span<const Vec3> points, double margin) {
     target_ = toWorld * (low + half);
     halfHeight_ = std::max(half.y, half.x * size_.y / size_.x) / (1 - 2 * margin);
     if (projection_ == Projection::Perspective) {
-        halfHeight_ += half.z * tangentOfHalfView;
+        halfHeight_ += half.z * tangentOfHalfView_;
     }
     halfHeight_ = std::clamp(halfHeight_, leastFramedHalfHeight, mostHalfHeight);
 }
@@ -114,7 +126,7 @@ Ray Camera::rayAt(Vec2 position) const {
 double Camera::unitsPerPixel(const Vec3& point) const {
     const double halfHeightThere =
         projection_ == Projection::Perspective
-            ? std::max(glm::dot(point - eye(), forward()), 1e-3) * tangentOfHalfView
+            ? std::max(glm::dot(point - eye(), forward()), 1e-3) * tangentOfHalfView_
             : halfHeight_;
     return 2 * halfHeightThere / size_.y;
 }
@@ -130,7 +142,8 @@ Mat4 Camera::viewProjection(const Vec3& origin, double reach) const {
     const Vec3 target = target_ - origin;
     if (projection_ == Projection::Perspective) {
         const double distance = eyeDistance();
-        return glm::perspective(2 * std::atan(tangentOfHalfView), aspect, distance / 50, distance + reach) *
+        return glm::perspective(2 * std::atan(tangentOfHalfView_), aspect, distance / nearPlaneRatio,
+                                distance + reach) *
                glm::lookAt(target - forward() * distance, target, up());
     }
     return glm::ortho(-halfHeight_ * aspect, halfHeight_ * aspect, -halfHeight_, halfHeight_, -reach, reach) *

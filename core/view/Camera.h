@@ -33,6 +33,11 @@ public:
     /// Looks straight at that side of the level.
     void face(Side side);
 
+    /// Looks out from `eye` in perspective. Nothing further from it than `nearest` is cut off. The angles are
+    /// radians:
+    /// the view's height, its turn to the left of -z, and its tilt upward.
+    void takeFirstPerson(const Vec3& eye, double nearest, double fieldOfView, double yaw, double pitch);
+
     void orbit(Vec2 pixels);
     void pan(Vec2 pixels);
     /// Magnifies by `factor`, and keeps what is under the position there.
@@ -64,7 +69,8 @@ private:
     Vec3 target_{0.0};
     double yaw_ = playerYaw;
     double pitch_ = playerPitch;
-    double halfHeight_ = 7.0; ///< At the target's depth.
+    double halfHeight_ = 7.0;         ///< At the target's depth.
+    double tangentOfHalfView_ = 0.36; ///< About 40 degrees from top to bottom.
     Projection projection_ = Projection::Orthographic;
 };
 

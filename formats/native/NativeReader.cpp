@@ -8,6 +8,7 @@
 #include "json/JsonReader.h"
 #include "json/JsonWriter.h"
 
+#include "level/WalkSettings.h"
 #include <unordered_map>
 #include <utility>
 
@@ -36,9 +37,9 @@ Target positiveNumber(double& number) {
     });
 }
 
-Target anyNumber(double& number) {
-    return scalar("a number", [&number](const JsonScalar& value) {
-        number = value.number;
+Target anyNumber(Sink<double> sink) {
+    return scalar("a number", [sink = std::move(sink)](const JsonScalar& value) {
+        sink(value.number);
         return value.kind == JsonScalar::Kind::Number;
     });
 }
@@ -85,6 +86,7 @@ private:
                        {"cellSize", positiveNumber(level_.cellSize)},
                        {"background", color(level_.background)},
                        {"rules", rules},
+                       {"walk", walk()},
                        {"intendedMoves", integer(0, anyInteger, level_.intendedMoves)},
                        {"framing", framing()},
                        {"materials", anything()},
@@ -95,6 +97,17 @@ private:
                        {"extras", verbatimObject(level_.extras)},
                        {"foreign", dictionary(foreign)}},
                       keepIn(level_.unknown));
+    }
+
+    Target walk() {
+        std::vector<Field> fields;
+        for (const WalkSetting& setting : allWalkSettings()) {
+            fields.push_back({setting.key, anyNumber([this, &setting](double value) {
+                                  level_.walk.values[std::string(setting.key)] = value;
+                              })});
+        }
+        return record(json_, std::move(fields), keepIn(level_.walk.unknown),
+                      [this] { enforce(validateWalk(level_)); });
     }
 
     Target framing() {
@@ -110,7 +123,10 @@ private:
     }
 
     Target material() {
-        return record(json_, {{"id", text(material_.id), Need::Required}, {"color", color(material_.color)}},
+        return record(json_,
+                      {{"id", text(material_.id), Need::Required},
+                       {"color", color(material_.color)},
+                       {"ladder", boolean(material_.isLadder)}},
                       keepIn(material_.unknown),
                       [this] { addMaterial(std::exchange(material_, defaultMaterial())); });
     }

@@ -55,6 +55,9 @@ private:
         if (level_.rules != defaults.rules) {
             writeObject("rules", level_.rules);
         }
+        if (level_.walk != defaults.walk) {
+            writeObject("walk", level_.walk);
+        }
         if (level_.intendedMoves) {
             out_.key("intendedMoves").integer(*level_.intendedMoves);
         }
@@ -107,6 +110,13 @@ private:
         out_.members(rules.unknown);
     }
 
+    void writeMembers(const WalkOverrides& walk) {
+        for (const auto& [key, value] : walk.values) {
+            out_.key(key).number(value);
+        }
+        out_.members(walk.unknown);
+    }
+
     void writeMembers(const Framing& framing) {
         out_.key("left").number(framing.left);
         out_.key("right").number(framing.right);
@@ -118,6 +128,9 @@ private:
     void writeMembers(const Material& material) {
         out_.key("id").text(material.id);
         out_.key("color").text(hexOf(material.color));
+        if (material.isLadder) {
+            out_.key("ladder").boolean(true);
+        }
         out_.members(material.unknown);
     }
 

@@ -18,9 +18,16 @@ int complain(const QString& message) {
     return badUsageOrFile;
 }
 
-int play(const QString& path) {
+int play(const QStringList& paths, const QString& recordPath) {
     try {
-        PlayWindow window(loadLevel(path).level, QFileInfo(path).fileName());
+        std::vector<PlaySession::Entry> entries;
+        for (const QString& path : paths) {
+            entries.push_back({loadLevel(path).level, QFileInfo(path).fileName()});
+        }
+        PlayWindow window(std::move(entries));
+        if (!recordPath.isEmpty()) {
+            window.session().recordTo(recordPath);
+        }
         window.show();
         return QApplication::exec();
     } catch (const FormatError& error) {
@@ -45,14 +52,18 @@ int main(int argc, char** argv) {
     QCoreApplication::setApplicationVersion(QStringLiteral(SIGHTLINE_VERSION));
 
     QCommandLineParser parser;
-    const QCommandLineOption playOption(u"play"_qs, u"Open the play-test window alone, on FILE."_qs);
+    const QCommandLineOption playOption(u"play"_qs,
+                                        u"Open the play-test window alone, on each FILE in turn."_qs);
+    const QCommandLineOption recordOption(
+        u"record"_qs, u"With --play: add the tester's moves, times and restarts to this file."_qs,
+        u"RECORD"_qs);
     {
         // Help, the version and bad usage need no display.
         const QCoreApplication console(argc, argv);
         parser.setApplicationDescription(u"A level editor for impossible-geometry puzzles."_qs);
         parser.addPositionalArgument(u"FILE"_qs, u"A level, in any format that Sightline reads."_qs,
                                      u"[FILE...]"_qs);
-        parser.addOption(playOption);
+        parser.addOptions({playOption, recordOption});
         const QCommandLineOption help = parser.addHelpOption();
         const QCommandLineOption version = parser.addVersionOption();
         if (!parser.parse(QCoreApplication::arguments())) {
@@ -66,12 +77,15 @@ int main(int argc, char** argv) {
         }
     }
     const QStringList paths = parser.positionalArguments();
-    if (parser.isSet(playOption) && paths.size() != 1) {
-        return complain(u"--play takes one FILE."_qs);
+    if (parser.isSet(playOption) && paths.isEmpty()) {
+        return complain(u"--play needs a FILE."_qs);
+    }
+    if (parser.isSet(recordOption) && (!parser.isSet(playOption) || parser.value(recordOption).isEmpty())) {
+        return complain(u"--record needs --play, and the name of a file."_qs);
     }
 
     prepareGraphics();
     const QApplication application(argc, argv);
     QApplication::setApplicationDisplayName(u"Sightline"_qs);
-    return parser.isSet(playOption) ? play(paths.front()) : edit(paths);
+    return parser.isSet(playOption) ? play(paths, parser.value(recordOption)) : edit(paths);
 }

@@ -51,6 +51,8 @@ public:
 
     /// The mover that is between notches, if any is.
     std::optional<LooseMover> looseMover() const;
+    /// The arrangement once the present stage's changes are made.
+    Arrangement afterChanges() const;
     /// Empty unless a stage's changes are taking place.
     std::vector<BodyInTransition> transition() const;
     /// Where the walker's feet appear, as a point at the height of a top at y = 0. None without a start.
@@ -83,7 +85,6 @@ public:
 private:
     void resumeAt(PlayState state);
     void takeRouteIfAny();
-    Arrangement afterChanges() const;
     Seconds duration() const;
     void finishPhase();
 

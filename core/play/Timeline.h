@@ -26,6 +26,12 @@ struct Timeline {
 /// The moves must be ones that can be made from the opening.
 Timeline timelineOf(const Level& level, std::span<const Move> moves);
 
+/// A mover, and the places that one drag takes it through.
+struct Gesture {
+    BodyIndex mover = 0;
+    std::vector<Place> path;
+};
+
 /// Where a drag has got to after that share of a path from `MoveRules::pathTo`.
 LoosePlace placeAlong(std::span<const Place> path, double share);
 

@@ -13,6 +13,7 @@ void Controller::show(const Level& level, const Arrangement& arrangement) {
     terrain_ = Terrain(level, arrangement);
     isCrouched_ = isCrouched_ || !terrain_.isFree(body());
     feet_ = sliding().extricate(body());
+    isStirred_ = true;
     if (mode_ == Mode::Mantle) {
         takeOff({}); // Its way may be barred now.
     }
@@ -26,6 +27,11 @@ void Controller::respawn() {
     takeOff({});
     eyeHeight_ = body().height - settings_.eyeDrop;
     lastEye_ = feet_ + skyward * eyeHeight_;
+}
+
+void Controller::hold(const WalkInput& input) {
+    isStirred_ = isStirred_ || input.crouches != input_.crouches;
+    input_ = input;
 }
 
 void Controller::pressJump() {
@@ -72,12 +78,13 @@ Vec3 Controller::eye() const {
 }
 
 bool Controller::isAtRest() const {
-    return mode_ != Mode::Air && mode_ != Mode::Mantle && jumpWanted_ <= 0 && input_.forward == 0 &&
-           input_.right == 0 && input_.up == 0 &&
+    return !isStirred_ && mode_ != Mode::Air && mode_ != Mode::Mantle && jumpWanted_ <= 0 &&
+           pauseLeft_ <= 0 && input_.forward == 0 && input_.right == 0 && input_.up == 0 &&
            glm::distance(lastEye_, feet_ + skyward * eyeHeight_) < 1e-5;
 }
 
 void Controller::step() {
+    isStirred_ = false;
     lastEye_ = feet_ + skyward * eyeHeight_;
     followCrouch();
     switch (mode_) {

@@ -42,7 +42,7 @@ public:
     void show(const Level& level, const Arrangement& arrangement);
     void respawn();
 
-    void hold(const WalkInput& input) { input_ = input; }
+    void hold(const WalkInput& input);
     void pressJump();
     void toggleFlying();
     /// Takes as many fixed steps as have come due.
@@ -98,7 +98,8 @@ private:
     Terrain terrain_;
     Vec3 spawn_;
     WalkInput input_;
-    double unspent_ = 0; ///< Time that no step has taken yet.
+    bool isStirred_ = false; ///< Something has changed that no step has seen yet.
+    double unspent_ = 0;     ///< Time that no step has taken yet.
 
     Mode mode_ = Mode::Air;
     Vec3 feet_{0.0};

@@ -88,6 +88,9 @@ Draft Document::edited(const Draft& from, const Edit& edit) const {
             throw EditRefused(tr("\"%1\" is locked").arg(name).toStdString());
         }
     }
+    if (guard_) {
+        guard_(draft.level);
+    }
     draft.selection.follow(from.level, draft.level);
     return draft;
 }

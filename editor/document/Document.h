@@ -44,6 +44,9 @@ public:
     void commitPreview(const QString& name);
     void cancelPreview();
 
+    /// While there is one, it sees the level after each edit, and may throw `EditRefused`.
+    void setGuard(std::function<void(const Level&)> guard) { guard_ = std::move(guard); }
+
     QUndoStack& history() { return history_; }
     bool isModified() const { return !history_.isClean(); }
     /// The level without any preview: what a save writes.
@@ -87,6 +90,7 @@ private:
     const Format* format_;
     std::set<Handle> hidden_;
     std::set<Handle> locked_;
+    std::function<void(const Level&)> guard_;
 };
 
 } // namespace sightline

@@ -1,5 +1,6 @@
 #include "document/Staging.h"
 
+#include "level/Movers.h"
 #include "rules/PlayState.h"
 
 namespace sightline {
@@ -19,6 +20,14 @@ void Staging::show(StageIndex stage, Pose tried) {
     stage_ = stage;
     tried_ = std::move(tried);
     refresh();
+}
+
+void Staging::show(const PlayState& state) {
+    Pose pose;
+    for (const BodyIndex mover : moversOf(document_.level())) {
+        pose[document_.level().body(mover).handle] = state.arrangement[mover].place;
+    }
+    show(state.stage, std::move(pose));
 }
 
 void Staging::tryPlace(Handle mover, Place place) {

@@ -2,6 +2,7 @@
 
 #include "document/Document.h"
 #include "picture/Route.h"
+#include "rules/PlayState.h"
 
 namespace sightline {
 
@@ -17,6 +18,8 @@ public:
     StageIndex stage() const { return stage_; }
     /// Shows the stage, with those movers away from where the stage has them. It is no edit.
     void show(StageIndex stage, Pose tried = {});
+    /// The same for a moment of play in the document's level.
+    void show(const PlayState& state);
     /// The same for one more mover.
     void tryPlace(Handle mover, Place place);
     const Pose& tried() const { return tried_; }

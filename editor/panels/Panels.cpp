@@ -9,6 +9,7 @@
 #include "widgets/Controls.h"
 
 #include "panels/problems/ProblemsPanel.h"
+#include "panels/record/RecordPanel.h"
 #include "panels/stages/StagesPanel.h"
 #include <QCoreApplication>
 #include <QUndoView>
@@ -48,6 +49,8 @@ std::vector<Panel> makePanels(Workspace& workspace, Actions& actions) {
         {u"problems"_qs, Text::tr("Problems"), new ProblemsPanel(workspace), Qt::BottomDockWidgetArea},
         {u"stages"_qs, Text::tr("Stages"), new StagesPanel(workspace), Qt::BottomDockWidgetArea,
          u"problems"_qs},
+        {u"record"_qs, Text::tr("Play-test Record"), new RecordPanel(workspace, actions),
+         Qt::BottomDockWidgetArea, u"problems"_qs},
     };
 }
 

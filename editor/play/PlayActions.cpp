@@ -1,26 +1,46 @@
 #include "play/PlayActions.h"
-
 #include "actions/Actions.h"
-#include "document/Workspace.h"
 #include "play/PlayWindow.h"
+#include "play/WalkSettingsDialog.h"
+#include "view/LevelTabs.h"
 #include "widgets/Typing.h"
 
 namespace sightline {
+namespace {
 
-void addPlayActions(Actions& actions, Workspace& workspace, QWidget& window) {
+PlayWindow& openPlayWindow(Workspace& workspace, QWidget& window) {
+    finishTyping();
+    const std::unique_ptr<PlayWindow> earlier(window.findChild<PlayWindow*>());
+    auto* play = new PlayWindow(workspace, *workspace.current(), &window);
+    play->setAttribute(Qt::WA_DeleteOnClose);
+    if (earlier) {
+        play->setGeometry(earlier->geometry());
+    } else {
+        play->move(window.geometry().center() - play->rect().center());
+    }
+    play->show();
+    play->activateWindow();
+    return *play;
+}
+
+} // namespace
+
+void addPlayActions(Actions& actions, Workspace& workspace, LevelTabs& tabs, QWidget& window) {
     actions.add({u"play.start"_qs, PlayWindow::tr("&Play-test"), {Qt::Key_F5}, u"play"_qs, [&] {
-                     finishTyping();
-                     const Document& document = *workspace.document();
-                     const std::unique_ptr<PlayWindow> earlier(window.findChild<PlayWindow*>());
-                     auto* play = new PlayWindow(document.committedLevel(), document.title(), &window);
-                     play->setAttribute(Qt::WA_DeleteOnClose);
-                     if (earlier) {
-                         play->setGeometry(earlier->geometry());
-                     } else {
-                         play->move(window.geometry().center() - play->rect().center());
-                     }
-                     play->show();
-                     play->activateWindow();
+                     openPlayWindow(workspace, window);
+                 }});
+    actions.add({u"play.walk"_qs, PlayWindow::tr("&Walk from the Cursor"), {Qt::SHIFT | Qt::Key_F5}, {}, [&] {
+                     tabs.currentView()->cancelDrag();
+                     const std::optional<Cell> cell = tabs.currentView()->topAtCursor();
+                     const Staging& staging = workspace.current()->staging;
+                     PlayWindow& play = openPlayWindow(workspace, window);
+                     play.session().act(
+                         [&](Game& game) { game.beginAt({staging.stage(), staging.arrangement()}); });
+                     play.setWalking(true);
+                     play.walkView()->begin(cell);
+                 }});
+    actions.add({u"play.walkSettings"_qs, PlayWindow::tr("Walk Settings…"), {}, {}, [&] {
+                     editWalkSettings(*workspace.document(), window);
                  }});
 }
 

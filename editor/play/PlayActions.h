@@ -5,9 +5,10 @@
 namespace sightline {
 
 class Actions;
+class LevelTabs;
 class Workspace;
 
-/// "play.start", which opens the play-test window on the level as it stands, in place of any earlier one.
-void addPlayActions(Actions& actions, Workspace& workspace, QWidget& window);
+/// The "play.*" actions. Each play-test window takes the place of any earlier one.
+void addPlayActions(Actions& actions, Workspace& workspace, LevelTabs& tabs, QWidget& window);
 
 } // namespace sightline

@@ -1,47 +1,47 @@
 #pragma once
 
-#include "play/Game.h"
+#include "play/PlaySession.h"
+#include "viewport/Figures.h"
 #include "viewport/Viewport.h"
-
-#include <QElapsedTimer>
 
 namespace sightline {
 
-/// A game in the player's view, played with the mouse.
+struct Feedback;
+
+/// A game in the player's view, played with the mouse or the keys.
 class PlayView : public Viewport {
     Q_OBJECT
 
 public:
-    explicit PlayView(const Level& level);
+    explicit PlayView(PlaySession& session);
 
-    const Game& game() const { return game_; }
-    void restart();
-
-signals:
-    /// The stage, the moves or the phase may have changed.
-    void progressed();
+    const Game& game() const { return session_.game(); }
 
 protected:
     Scene makeScene() override;
-
+    bool event(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
     void leaveEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    /// The mover that is held, or that a press would take hold of.
+    /// The mover that is held or chosen, or that a press would take hold of.
     std::optional<BodyIndex> moverInReach() const;
-    void gameChanged();
+    bool takeKey(const QKeyEvent& event);
+    void followGame();
+    void frameLevel();
+    void markHint(Feedback& feedback) const;
+    Gait gaitAt(const Vec3& feet);
 
-    Game game_;
+    PlaySession& session_;
+    Level framed_;
     std::vector<Vec3> silhouette_;
     std::optional<Vec2> position_;
-    QTimer ticker_;
-    QElapsedTimer clock_;
+    Vec3 lastFeet_{0.0};
+    bool facesLeft_ = false;
 };
 
 } // namespace sightline

@@ -1,81 +1,175 @@
 #include "play/PlayWindow.h"
-
+#include "play/PlayWords.h"
 #include "view/Guides.h"
 #include "widgets/PlainText.h"
-
 #include <QBoxLayout>
+#include <QLabel>
+#include <QMenu>
 #include <QScreen>
+#include <QStackedWidget>
 #include <QToolButton>
 
 namespace sightline {
+namespace {
 
-PlayWindow::PlayWindow(const Level& level, const QString& title, QWidget* parent)
-    : QWidget(parent, Qt::Window), view_(new PlayView(level)), progress_(new QLabel), message_(new QLabel) {
-    setWindowTitle(tr("Playing %1").arg(level.name.empty() ? title : QString::fromStdString(level.name)));
-    // The bars above and below are part of the sky.
-    QPalette sky(toQColor(level.background), toQColor(level.background));
-    sky.setColor(QPalette::WindowText, inkOn(level.background));
-    sky.setColor(QPalette::ButtonText, inkOn(level.background));
-    setPalette(sky);
+QFont enlarged(QFont font) {
+    font.setPointSizeF(font.pointSizeF() * 1.35);
+    return font;
+}
 
-    auto* restart = new QToolButton;
-    restart->setDefaultAction(addAction(tr("Restart"), Qt::Key_R, view_, &PlayView::restart));
-    restart->setToolTip(tr("Start the level again (R)"));
-    restart->setAutoRaise(true);
-    addAction(tr("Close"), QKeySequence::Close, this, &QWidget::close);
+} // namespace
 
-    QFont large = font();
-    large.setPointSizeF(large.pointSizeF() * 1.35);
+PlayWindow::PlayWindow(std::vector<PlaySession::Entry> entries, QWidget* parent)
+    : QWidget(parent, Qt::Window),
+      session_(std::move(entries)),
+      view_(new PlayView(session_)),
+      views_(new QStackedWidget),
+      bar_(new QHBoxLayout),
+      progress_(new QLabel),
+      message_(new QLabel),
+      stages_(new QMenu(this)) {
+    progress_->setObjectName(u"progress"_qs);
     message_->setObjectName(u"message"_qs);
-    message_->setFont(large);
     message_->setTextFormat(Qt::PlainText);
     message_->setAlignment(Qt::AlignCenter);
     message_->setWordWrap(true);
     // A fixed height, so that the level does not jump when the hint changes.
-    message_->setFixedHeight(QFontMetrics(large).lineSpacing() * 7 / 2);
-
-    auto* bar = new QHBoxLayout;
-    bar->setContentsMargins(16, 10, 12, 0);
-    bar->addWidget(progress_, 1);
-    bar->addWidget(restart);
+    message_->setFixedHeight(QFontMetrics(enlarged(font())).lineSpacing() * 7 / 2);
+    bar_->setContentsMargins(16, 10, 12, 6);
+    bar_->addWidget(progress_, 1);
+    addCommands();
+    views_->addWidget(view_);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addLayout(bar);
-    layout->addWidget(view_, 1);
+    layout->addLayout(bar_);
+    layout->addWidget(views_, 1);
     layout->addWidget(message_);
 
-    connect(view_, &PlayView::progressed, this, &PlayWindow::showProgress);
-    showProgress();
+    connect(&session_, &PlaySession::changed, this, &PlayWindow::showStatus);
+    connect(stages_, &QMenu::aboutToShow, this, &PlayWindow::listStages);
+    showStatus();
     resize(QSize(1000, 800).boundedTo(screen()->availableSize() * 0.9));
     view_->setFocus();
 }
 
-void PlayWindow::showProgress() {
-    const Game& game = view_->game();
-    const std::size_t stages = game.level().stages.size();
-    const QString moves = tr("Moves: %1").arg(game.moves().size());
-    progress_->setText(
-        stages > 1
-            ? tr("Stage %1 of %2 · %3").arg(std::min(game.state().stage + 1, stages)).arg(stages).arg(moves)
-            : moves);
-    message_->setText(message());
-    const bool isCut = message_->heightForWidth(message_->width()) > message_->height();
-    message_->setToolTip(isCut ? plainToolTip(message_->text()) : QString());
+PlayWindow::PlayWindow(Workspace& workspace, OpenLevel& level, QWidget* parent)
+    : PlayWindow({{level.document.committedLevel(), level.document.title()}}, parent) {
+    builder_ = std::make_unique<InsideBuilder>(workspace, level);
+    connect(&level.document, &Document::historyMoved, this,
+            [this, &level] { session_.showEdited(level.document.committedLevel()); });
+    connect(&workspace, &Workspace::closing, this, [this, &level](const OpenLevel& closing) {
+        if (&closing == &level) {
+            delete this; // Not later, since its tools work on the level.
+        }
+    });
 }
 
-QString PlayWindow::message() const {
-    const Game& game = view_->game();
-    if (!isPlayable(game.level())) {
-        return tr("This level needs a start and a goal before it can be won.");
+PlayWindow::~PlayWindow() {
+    // The views would outlive the session.
+    session_.blockSignals(true);
+    if (walkView_ != nullptr) {
+        walkView_->blockSignals(true);
     }
-    if (game.phase() != Game::Phase::Won) {
-        return QString::fromStdString(game.level().stages[game.state().stage].hint);
+    delete views_;
+}
+
+QAction* PlayWindow::addCommand(const QString& text, const QList<QKeySequence>& keys, const QString& purpose,
+                                std::function<void()> run) {
+    QAction* action = addAction(text, this, std::move(run));
+    action->setShortcuts(keys);
+    action->setToolTip(tr("%1 (%2)").arg(purpose, keys.first().toString(QKeySequence::NativeText)));
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setAutoRaise(true);
+    button->setFocusPolicy(Qt::NoFocus); // Each has a key, and Tab chooses a mover.
+    connect(action, &QAction::visibleChanged, button, [=] { button->setVisible(action->isVisible()); });
+    bar_->addWidget(button);
+    return action;
+}
+
+void PlayWindow::addCommands() {
+    chooseStage_ = addCommand({}, {Qt::Key_G}, tr("Start at any stage"), [this] {
+        stages_->popup(mapToGlobal(bar_->itemAt(1)->geometry().bottomLeft()));
+    });
+    undo_ = addCommand(tr("Undo"), {Qt::Key_Z, QKeySequence::Undo, Qt::Key_Backspace},
+                       tr("Take back the last move"), [this] { session_.act(&Game::undo); });
+    hint_ = addCommand(tr("Next Move"), {Qt::Key_H}, tr("Show the next move from here"),
+                       [this] { session_.askForHint(); });
+    restart_ = addCommand(tr("Restart"), {Qt::Key_R}, tr("Start the level again"),
+                          [this] { session_.act(&Game::restart); });
+    next_ = addCommand(tr("Next Level"), {Qt::Key_N}, tr("Go on to the next level"),
+                       [this] { session_.goToNextLevel(); });
+    mode_ = addCommand({}, {Qt::Key_V}, tr("Switch between the puzzle and walking in the level"),
+                       [this] { setWalking(!isWalking()); });
+    addAction(tr("Close"), QKeySequence::Close, this, &QWidget::close);
+}
+
+void PlayWindow::listStages() {
+    stages_->clear();
+    for (StageIndex stage = 0; stage < session_.game().level().stages.size(); ++stage) {
+        QAction* entry = stages_->addAction(tr("Start at Stage %1").arg(stage + 1), this,
+                                            [this, stage] { session_.beginAtStage(stage); });
+        if (stage == session_.game().state().stage) {
+            stages_->setActiveAction(entry);
+        }
     }
-    const std::size_t moves = game.moves().size();
-    return moves == 0   ? tr("Won without a move!")
-           : moves == 1 ? tr("Won in 1 move!")
-                        : tr("Won in %1 moves!").arg(moves);
+}
+
+bool PlayWindow::isWalking() const {
+    return views_->currentWidget() == walkView_;
+}
+
+void PlayWindow::setWalking(bool walking) {
+    if (walking && walkView_ == nullptr) {
+        views_->addWidget(walkView_ = new WalkView(session_, std::move(builder_)));
+        connect(walkView_, &WalkView::statusChanged, this, &PlayWindow::showStatus);
+        connect(walkView_, &WalkView::puzzleWanted, this, [this] { setWalking(false); });
+    }
+    views_->setCurrentIndex(walking ? 1 : 0);
+    views_->currentWidget()->setFocus();
+    if (walkView_ != nullptr) {
+        walkView_->holdMouse(walking && isActiveWindow());
+    }
+    showStatus();
+}
+
+// The bars above and below are part of the sky.
+void PlayWindow::takeSky() {
+    const Color color = session_.game().level().background;
+    if (std::exchange(sky_, color) != color) {
+        QPalette sky(toQColor(color), toQColor(color));
+        for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::ButtonText}) {
+            sky.setColor(role, inkOn(color));
+            sky.setColor(QPalette::Disabled, role, withAlpha(inkOn(color), 0.35));
+        }
+        setPalette(sky);
+    }
+}
+
+void PlayWindow::showStatus() {
+    const Game& game = session_.game();
+    const std::size_t stages = game.level().stages.size();
+    const bool walks = isWalking();
+    takeSky();
+    // Qt reads one "[*]" as the place for the unsaved mark, and two as the text itself.
+    setWindowTitle(tr("Playing %1").arg(session_.title().replace(u"[*]"_qs, u"[*][*]"_qs)));
+    progress_->setText(walks ? walkView_->stateName() : progressOf(session_));
+    progress_->setFont(walks ? enlarged(font()) : font());
+    message_->setFont(walks ? font() : enlarged(font()));
+    message_->setText(walks ? walkView_->help() : messageOf(session_));
+    const bool isCut = message_->heightForWidth(message_->width()) > message_->height();
+    message_->setToolTip(isCut ? plainToolTip(message_->text()) : QString());
+
+    chooseStage_->setText(tr("Stage %1 of %2").arg(std::min(game.state().stage + 1, stages)).arg(stages));
+    chooseStage_->setVisible(stages > 1 && !walks);
+    for (QAction* action : {undo_, hint_, restart_}) {
+        action->setVisible(!walks);
+    }
+    undo_->setEnabled(game.canUndo());
+    hint_->setEnabled(isPlayable(game.level()) && game.phase() != Game::Phase::Won);
+    next_->setVisible(session_.levelIndex() + 1 < session_.levelCount());
+    mode_->setText(walks ? tr("Puzzle (V)") : tr("Walk (V)"));
 }
 
 } // namespace sightline

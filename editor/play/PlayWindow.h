@@ -1,28 +1,57 @@
 #pragma once
 
 #include "play/PlayView.h"
+#include "play/WalkView.h"
 
-#include <QLabel>
+class QBoxLayout;
+class QLabel;
+class QMenu;
+class QStackedWidget;
 
 namespace sightline {
 
-/// The play-test window. It plays a snapshot, so nothing in it can change a document.
+/// The play-test window: the puzzle as a game, or the level on foot.
 class PlayWindow : public QWidget {
     Q_OBJECT
 
 public:
-    /// `title` is for a level without a name.
-    PlayWindow(const Level& level, const QString& title, QWidget* parent = nullptr);
+    /// For levels that nothing edits.
+    explicit PlayWindow(std::vector<PlaySession::Entry> entries, QWidget* parent = nullptr);
+    /// It follows the level's edits, can build in it, and goes when it is closed.
+    PlayWindow(Workspace& workspace, OpenLevel& level, QWidget* parent);
+    ~PlayWindow() override;
 
+    PlaySession& session() { return session_; }
     PlayView& view() const { return *view_; }
+    /// Null until walk mode is first entered.
+    WalkView* walkView() const { return walkView_; }
+    bool isWalking() const;
+    void setWalking(bool walking);
 
 private:
-    void showProgress();
-    QString message() const;
+    QAction* addCommand(const QString& text, const QList<QKeySequence>& keys, const QString& purpose,
+                        std::function<void()> run);
+    void addCommands();
+    void takeSky();
+    void showStatus();
+    void listStages();
 
+    PlaySession session_;
+    std::unique_ptr<InsideBuilder> builder_; ///< Until the walk view takes it.
     PlayView* view_;
+    WalkView* walkView_ = nullptr;
+    QStackedWidget* views_;
+    QBoxLayout* bar_;
     QLabel* progress_;
     QLabel* message_;
+    QMenu* stages_;
+    QAction* chooseStage_ = nullptr;
+    QAction* undo_ = nullptr;
+    QAction* hint_ = nullptr;
+    QAction* restart_ = nullptr;
+    QAction* next_ = nullptr;
+    QAction* mode_ = nullptr;
+    std::optional<Color> sky_;
 };
 
 } // namespace sightline

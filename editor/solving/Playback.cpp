@@ -1,5 +1,4 @@
 #include "solving/Playback.h"
-#include "level/Movers.h"
 #include "solver/PlaysAlike.h"
 #include <QScopedValueRollback>
 
@@ -111,16 +110,12 @@ void Playback::showStep(std::size_t step) {
         const Move& move = *timeline_->steps[step].move;
         gesture_ = Gesture{move.body, MoveRules(level_).pathTo(state.arrangement, move.body, move.to)};
     }
-    Staging::Pose pose;
-    for (const BodyIndex mover : moversOf(level_)) {
-        pose[level_.body(mover).handle] = state.arrangement[mover].place;
-    }
     const QScopedValueRollback staging(isStaging_, true);
     if (Selection selection = document_.selection(); selection.stage) {
         selection.stage = state.stage; // A selected stage is always the one shown.
         document_.select(std::move(selection));
     }
-    staging_.show(state.stage, std::move(pose));
+    staging_.show(state);
 }
 
 void Playback::step(int direction) {

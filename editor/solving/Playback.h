@@ -14,12 +14,6 @@ class Playback : public QObject {
     Q_OBJECT
 
 public:
-    /// A drag that is under way or comes next.
-    struct Gesture {
-        BodyIndex mover = 0;
-        std::vector<Place> path;
-    };
-
     Playback(Document& document, Staging& staging, LiveSolver& solver);
 
     /// The one that the moves are for.
@@ -46,6 +40,7 @@ public:
     /// Takes the views back to the opening of the first stage, if they show the play.
     void leave();
 
+    /// The drag that is under way or comes next.
     const std::optional<Gesture>& gesture() const { return gesture_; }
     std::optional<LooseMover> looseMover() const;
     /// None unless the walker is away from where the stage begins.

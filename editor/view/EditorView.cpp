@@ -56,6 +56,12 @@ void EditorView::choosePivot() {
     }
 }
 
+std::optional<Cell> EditorView::topAtCursor() const {
+    const auto target =
+        context().blockUnder({.ray = camera().rayAt(position_.value_or(camera().size() / 2.0))});
+    return target ? std::optional(target->topCell()) : std::nullopt;
+}
+
 void EditorView::orbitOneStep(Vec2 direction) {
     // Later steps keep the pivot, so that the opposite key undoes each.
     if (camera().isPlayerView()) {

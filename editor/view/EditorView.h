@@ -33,6 +33,8 @@ public:
     /// For any other move of the camera.
     void moveCamera(const Camera& camera);
 
+    /// The topmost cell of the block under the mouse or, with the mouse elsewhere, in the middle of the view.
+    std::optional<Cell> topAtCursor() const;
     /// False if there was no drag.
     bool cancelDrag();
 

@@ -27,7 +27,7 @@ Vec3 gripOf(const Level& level, const Arrangement& arrangement, BodyIndex mover)
 } // namespace
 
 void markGesture(Overlay& overlay, const Level& level, const Arrangement& arrangement,
-                 const Playback::Gesture& gesture) {
+                 const Gesture& gesture) {
     const Vec3 grip = gripOf(level, arrangement, gesture.mover);
     const std::size_t legs = (gesture.path.size() - 1) * (level.rotateOf(gesture.mover) != nullptr ? 8 : 1);
     std::vector<Vec3> points;

@@ -111,7 +111,7 @@ Scene Scenery::sceneFor(const Camera& camera) {
 void Scenery::mark(const ToolContext& context, Feedback& feedback) const {
     markStages(feedback.onTop, context.camera, context.level, level_.staging.stage(), ceiling(),
                level_.playback.walker());
-    if (const std::optional<Playback::Gesture>& gesture = level_.playback.gesture()) {
+    if (const std::optional<Gesture>& gesture = level_.playback.gesture()) {
         markGesture(feedback.onTop, level_.document.level(), context.arrangement, *gesture);
     }
     if (context.level.framing && context.camera.isPlayerView()) {

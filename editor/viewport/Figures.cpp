@@ -4,7 +4,8 @@
 
 namespace sightline {
 
-double drawFigure(Overlay& overlay, const Camera& camera, Sprite figure, const Vec3& feet, double opacity) {
+double drawFigure(Overlay& overlay, const Camera& camera, Sprite figure, const Vec3& feet, double opacity,
+                  Gait gait) {
     constexpr double height = 1.35;
     constexpr double leastPixels = 30;
     constexpr double feetBelowCentre = 0.45;
@@ -18,7 +19,9 @@ double drawFigure(Overlay& overlay, const Camera& camera, Sprite figure, const V
     overlay.polygon(shadow, QColor::fromRgbF(0.2F, 0.19F, 0.29F, 0.22F * alpha));
 
     const double pixels = std::max(height / camera.unitsPerPixel(feet), leastPixels);
-    overlay.sprite(figure, feet, pixels, QColor::fromRgbF(1, 1, 1, alpha), {0, pixels * feetBelowCentre});
+    const Vec2 shift(0, pixels * (feetBelowCentre + gait.hop));
+    (overlay.*(gait.facesLeft ? &Overlay::flippedSprite : &Overlay::sprite))(
+        figure, feet, pixels, QColor::fromRgbF(1, 1, 1, alpha), shift);
     return pixels;
 }
 

@@ -108,6 +108,11 @@ void Overlay::sprite(Sprite sprite, const Vec3& at, double size, const QColor& c
     billboard(atlasRect(sprite), at, Vec2(size), color, shift);
 }
 
+void Overlay::flippedSprite(Sprite sprite, const Vec3& at, double size, const QColor& color, Vec2 shift) {
+    const QRectF rect = atlasRect(sprite);
+    billboard({rect.topRight(), rect.bottomLeft()}, at, Vec2(size), color, shift);
+}
+
 void Overlay::text(const QString& ascii, const Vec3& at, double height, const QColor& color, Vec2 shift) {
     shift.x -= widthOf(ascii, height) / 2;
     for (const QChar character : ascii) {

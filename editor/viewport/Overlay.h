@@ -50,6 +50,8 @@ public:
 
     /// Centred `shift` pixels right of and above the point.
     void sprite(Sprite sprite, const Vec3& at, double size, const QColor& color = Qt::white, Vec2 shift = {});
+    /// The same, with left and right swapped.
+    void flippedSprite(Sprite sprite, const Vec3& at, double size, const QColor& color, Vec2 shift);
     void text(const QString& ascii, const Vec3& at, double height, const QColor& color, Vec2 shift = {});
     /// Text on a plate, readable on any background.
     void label(const QString& ascii, const Vec3& at, const QColor& plate, Vec2 shift = {});

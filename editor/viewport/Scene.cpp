@@ -59,4 +59,27 @@ Scene sceneOf(const Level& level, const Arrangement& arrangement, const std::opt
     return scene;
 }
 
+Scene sceneInTransition(const Level& level, const Arrangement& before, const Arrangement& after,
+                        std::span<const BodyInTransition> bodies) {
+    Arrangement both = before;
+    for (const BodyInTransition& changing : bodies) {
+        both[changing.body].present = true;
+    }
+    Scene scene = sceneOf(level, both);
+    for (const auto& [body, matrix, presence, repainted] : bodies) {
+        const Handle handle = level.body(body).handle;
+        scene.move(handle, matrix);
+        if (after[body].paint) {
+            QColor paint = toQColor(scene.palette[*after[body].paint]);
+            paint.setAlphaF(static_cast<float>(repainted));
+            scene.highlight(handle, paint);
+        }
+        if (!level.isPiece(body)) {
+            std::ranges::find(scene.mirrors, handle, &SceneMirror::handle)->size.y *=
+                std::max(presence, 1e-3);
+        }
+    }
+    return scene;
+}
+
 } // namespace sightline

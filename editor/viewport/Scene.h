@@ -3,6 +3,7 @@
 #include "play/LoosePlace.h"
 #include "viewport/Overlay.h"
 
+#include "play/Transition.h"
 #include <memory>
 
 namespace sightline {
@@ -51,6 +52,10 @@ struct Scene {
 
 Scene sceneOf(const Level& level, const Arrangement& arrangement,
               const std::optional<LooseMover>& loose = {});
+
+/// `before` is the arrangement that the stage's changes begin with, and `after` the one that they end in.
+Scene sceneInTransition(const Level& level, const Arrangement& before, const Arrangement& after,
+                        std::span<const BodyInTransition> bodies);
 
 inline QColor toQColor(Color color) {
     return QColor::fromRgb(color.rgb());

@@ -12,6 +12,7 @@
 #include "window/Menus.h"
 #include "window/StatusLine.h"
 
+#include "play/PlayWindow.h"
 #include <QDockWidget>
 #include <QMimeData>
 #include <QScreen>
@@ -38,7 +39,7 @@ MainWindow::MainWindow() : tabs_(new LevelTabs(workspace_, toolbox_)) {
     addViewActions(actions_, workspace_, *tabs_);
     addAidActions(actions_, workspace_, toolbox_);
     addHelpActions(actions_, *this);
-    addPlayActions(actions_, workspace_, *this);
+    addPlayActions(actions_, workspace_, *tabs_, *this);
     addDocks();
     actions_.add({u"window.reset"_qs,
                   tr("&Reset the Layout"),
@@ -69,6 +70,7 @@ MainWindow::MainWindow() : tabs_(new LevelTabs(workspace_, toolbox_)) {
 MainWindow::~MainWindow() {
     // Child widgets would outlive the members that they show.
     workspace_.setCurrent(nullptr);
+    delete findChild<PlayWindow*>();
     qDeleteAll(findChildren<QDockWidget*>());
     delete tabs_;
 }

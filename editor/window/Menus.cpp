@@ -45,13 +45,13 @@ public:
         fill(tools->addMenu(tr("Block Si&ze")), u"brush.size1 brush.size2 brush.size4"_qs);
         fill(tools->addMenu(tr("S&ymmetry")), u"symmetry.x symmetry.z symmetry.screen | symmetry.centre"_qs);
         fill(tools, u"| grid.raise grid.lower"_qs);
-        addMenu(tr("&Level"),
-                u"play.start | solver.pause solver.longer solver.limits solver.pin solver.hideSpoilers | "
-                u"suggest.solvable suggest.harder | "
-                u"playback.play playback.on playback.back | pose.keep pose.reset "
-                u"| stage.add stage.remove stage.earlier "
-                u"stage.later | framing.set "
-                u"framing.clear"_qs);
+        addMenu(tr("&Level"), u"play.start play.walk play.walkSettings record.open | solver.pause "
+                              u"solver.longer solver.limits solver.pin solver.hideSpoilers | "
+                              u"suggest.solvable suggest.harder | "
+                              u"playback.play playback.on playback.back | pose.keep pose.reset "
+                              u"| stage.add stage.remove stage.earlier "
+                              u"stage.later | framing.set "
+                              u"framing.clear"_qs);
         QMenu* view = addMenu(tr("&View"), u"view.player view.top view.front view.side"_qs);
         fill(view->addMenu(tr("&Orbit")), u"view.orbitLeft view.orbitRight view.orbitUp view.orbitDown"_qs);
         fill(view,

@@ -58,6 +58,12 @@ MaterialsPanel::MaterialsPanel(Workspace& workspace)
 }
 
 void MaterialsPanel::addCommands(QBoxLayout& row) {
+    ladder_ = makeLocalAction(*this, tr("Climb Like a Ladder"), u"panel-ladder"_qs, [this] {
+        workspace_.document()->apply(tr("Mark ladder"), [this](Draft& draft) {
+            draft.level.materials[workspace_.brush().material].isLadder = ladder_->isChecked();
+        });
+    });
+    ladder_->setCheckable(true);
     replacements_->setIcon(themedIcon(u"panel-remove"_qs));
     list_->addActions({
         makeLocalAction(*this, tr("Add Material"), u"panel-add"_qs, [this] { add(); }),
@@ -65,6 +71,7 @@ void MaterialsPanel::addCommands(QBoxLayout& row) {
         makeLocalAction(*this, tr("Rename Material"), u"panel-rename"_qs,
                         [this] { list_->editItem(list_->currentItem()); }),
         makeLocalAction(*this, tr("Recolour Material…"), u"panel-recolour"_qs, [this] { recolour(); }),
+        ladder_,
     });
     addButtons(row, list_->actions());
     row.addStretch();
@@ -98,6 +105,9 @@ void MaterialsPanel::refresh() {
 }
 
 void MaterialsPanel::markBrush() {
+    const Document* document = workspace_.document();
+    ladder_->setChecked(document != nullptr &&
+                        document->level().materials[workspace_.brush().material].isLadder);
     const QScopedValueRollback refreshing(isRefreshing_, true);
     list_->setCurrentItem(list_->topLevelItem(workspace_.brush().material), 0,
                           QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);

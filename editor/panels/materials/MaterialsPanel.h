@@ -35,6 +35,7 @@ private:
     Workspace& workspace_;
     QTreeWidget* list_;
     QMenu* replacements_;
+    QAction* ladder_ = nullptr;
     bool isRefreshing_ = false;
 };
 

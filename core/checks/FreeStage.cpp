@@ -20,9 +20,10 @@ void look(Inquiry& inquiry) {
         Problem problem{.subject = stage,
                         .message = "The solution makes no move in " + stageName(stage) + "."};
         problem.play.emplace(solution.begin(), std::ranges::lower_bound(solution, stage, {}, &Move::stage));
-        if (level.stages.size() > 1 && level.stages[stage].then.empty()) {
-            problem.fixes.push_back(
-                {"Remove the stage", [stage](Level& edited) { removeStage(edited, stage); }});
+        const QuickFix removal{"Remove the stage", [stage](Level& edited) { removeStage(edited, stage); }};
+        if (level.stages[stage].then.empty() && !inquiry.budget.isOver() &&
+            stillWins(level, removal, solution)) {
+            problem.fixes.push_back(removal);
         }
         inquiry.found.push_back(std::move(problem));
     }

@@ -16,6 +16,9 @@ struct QuickFix {
 /// None if the fix is refused.
 std::optional<Level> fixedBy(const QuickFix& fix, Level level);
 
+/// Whether the play wins after the fix, which must leave the movers that it moves.
+bool stillWins(const Level& level, const QuickFix& fix, std::vector<Move> play);
+
 /// Something about a level that its designer should know.
 struct Problem {
     /// The whole level, a piece or mirror, or a stage.

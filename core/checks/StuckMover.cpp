@@ -3,6 +3,7 @@
 #include "checks/Phrases.h"
 #include "edit/BodyEdits.h"
 #include "level/Movers.h"
+#include "solver/Effort.h"
 #include "study/Survey.h"
 
 namespace sightline::checks {
@@ -49,43 +50,53 @@ Problem problemOfItsOwn(const Level& level, BodyIndex mover, bool isEverPresent)
     return problem;
 }
 
-/// Finds those that would be stuck even with the other movers gone.
+/// The movers that stay stuck even if all that can ever move were gone. Until one of them moves, they all
+/// stand where each stage opens, so none is ever the first.
+std::set<BodyIndex> pennedIn(const Inquiry& inquiry, const MoveRules& rules) {
+    const std::vector<BodyIndex> movers = moversOf(inquiry.level);
+    std::set<BodyIndex> penned(movers.begin(), movers.end());
+    std::vector<Arrangement> openings = openingsOf(inquiry.level);
+    const auto escapes = [&](BodyIndex mover) {
+        const bool moves = std::ranges::any_of(
+            openings, [&](const Arrangement& opening) { return rules.canMove(opening, mover); });
+        for (Arrangement& opening : openings) {
+            opening[mover].present = opening[mover].present && !moves;
+        }
+        return moves;
+    };
+    for (Effort effort(inquiry.budget); std::erase_if(penned, escapes) > 0;) {
+        effort.spend(penned.size() * movers.size());
+    }
+    return penned;
+}
+
+std::string causeOf(const Level& level, const MoveRules& rules, BodyIndex mover) {
+    for (Arrangement& alone : openingsOf(level)) {
+        for (const BodyIndex other : moversOf(level)) {
+            alone[other].present = alone[other].present && other == mover;
+        }
+        if (rules.canMove(alone, mover)) {
+            return "it and other movers pen each other in";
+        }
+    }
+    return "fixed pieces are in its way";
+}
 void look(Inquiry& inquiry) {
     const Level& level = inquiry.level;
     Level unbarred = level;
     unbarred.rules.collisions = false;
     const MoveRules rules(level);
     const MoveRules unbarredRules(unbarred);
-    const std::vector<BodyIndex> movers = moversOf(level);
-    std::set<BodyIndex> present;
-    std::set<BodyIndex> hasNotch;
-    std::set<BodyIndex> isFree;
-    for (const Arrangement& opening : openingsOf(level)) {
-        Arrangement alone = opening;
-        for (const BodyIndex mover : movers) {
-            alone[mover].present = false;
-        }
-        for (const BodyIndex mover : movers) {
-            if (!opening[mover].present || isFree.contains(mover)) {
-                continue;
-            }
-            present.insert(mover);
-            alone[mover].present = true;
-            if (unbarredRules.canMove(alone, mover)) {
-                hasNotch.insert(mover);
-            }
-            if (rules.canMove(alone, mover)) {
-                isFree.insert(mover);
-            }
-            alone[mover].present = false;
-        }
-    }
-    for (const BodyIndex mover : movers) {
-        if (!isFree.contains(mover)) {
-            inquiry.found.push_back(hasNotch.contains(mover)
-                                        ? problemOf(level, mover, "fixed pieces are in its way")
-                                        : problemOfItsOwn(level, mover, present.contains(mover)));
-        }
+    const std::vector<Arrangement> openings = openingsOf(level);
+    for (const BodyIndex mover : pennedIn(inquiry, rules)) {
+        const auto hasNotch = [&](const Arrangement& opening) {
+            return unbarredRules.canMove(opening, mover);
+        };
+        const auto isPresent = [&](const Arrangement& opening) { return opening[mover].present; };
+        inquiry.found.push_back(
+            std::ranges::any_of(openings, hasNotch)
+                ? problemOf(level, mover, causeOf(level, rules, mover))
+                : problemOfItsOwn(level, mover, std::ranges::any_of(openings, isPresent)));
     }
 }
 
@@ -104,7 +115,7 @@ void forgetThoseThatMove(std::vector<BodyIndex>& doubtful, const MoveRules& rule
     std::erase_if(doubtful, [&](BodyIndex mover) { return rules.canMove(arrangement, mover); });
 }
 
-/// Finds those that other movers pen in.
+/// Finds those that are barred by movers which can move, but never far enough.
 void search(Inquiry& inquiry) {
     if (!inquiry.level.rules.collisions) {
         return;

@@ -19,18 +19,6 @@ Level withFrozen(Level level, BodyIndex mover) {
     return level;
 }
 
-/// Whether the play still wins after an edit that may take the mover out of the list of bodies.
-bool stillWins(const Level& level, const QuickFix& fix, std::vector<Move> play) {
-    const std::optional<Level> edited = fixedBy(fix, level);
-    if (!edited) {
-        return false;
-    }
-    for (Move& move : play) {
-        move.body = edited->find(level.body(move.body).handle).value();
-    }
-    return playOut(*edited, play).state.hasWon(*edited);
-}
-
 Problem problemOf(const Inquiry& inquiry, BodyIndex mover, const std::vector<Move>& play) {
     const Body& body = inquiry.level.body(mover);
     Problem problem{.subject = body.handle,

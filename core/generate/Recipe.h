@@ -1,11 +1,9 @@
 #pragma once
 
-// These come first: moc fails on GCC 12's <compare> unless it has read <cstddef>.
-#include <array>
-#include <cstddef>
-#include <cstdint>
-
 #include "grid/EnumSet.h"
+
+#include <array>
+#include <cstdint>
 
 namespace sightline {
 

@@ -112,7 +112,8 @@ Answer Trials::shortest(const Level& after, Answer answer) {
 bool Trials::bringsAnError(const Level& after, const Answer& answer) const {
     const auto isNew = [&](const Problem& error) {
         return std::ranges::none_of(problems_, [&](const Problem& old) {
-            return old.code == error.code && old.message == error.message;
+            // A shortcut's message holds its length, and a longer one is no new error.
+            return old.code == error.code && (old.message == error.message || error.code == "shortcut");
         });
     };
     return overlapsIn(after, budget_) > overlaps_ ||

@@ -26,7 +26,8 @@ public:
         actions.add({u"select.none"_qs, tr("Select &Nothing"), {Qt::Key_Escape}, {}, [&] {
                          // Esc undoes one thing at a time, and a play or a tried pose comes first.
                          Staging& staging = workspace.current()->staging;
-                         if (Playback& playback = workspace.current()->playback; playback.position()) {
+                         if (Playback& playback = workspace.current()->playback;
+                             playback.position() || !playback.title().isEmpty()) {
                              playback.leave();
                          } else if (staging.tried().empty()) {
                              workspace.document()->select({});

@@ -19,7 +19,9 @@ void Workspace::setHidesSpoilers(bool hides) {
     QSettings().setValue(spoilersKey, hides);
     for (const auto& level : levels_) {
         level->playback.leave();
+        level->staging.show(level->staging.stage());
     }
+    emit notice({});
     emit spoilersChanged();
 }
 

@@ -63,9 +63,9 @@ void GenerateDialog::start() {
     progress_->setRange(0, recipe.moves);
     progress_->setValue(0);
     setWorking(true, tr("Generating…"));
-    task_.start([this, recipe, time = SolverLimits::load().time](const std::stop_token& stop,
-                                                                 const BackgroundTask::Post& post) {
-        const std::optional<Level> level = generate(recipe, Budget::lasting(time, stop), [&](int moves) {
+    task_.start([this, recipe, limits = SolverLimits::load()](const std::stop_token& stop,
+                                                              const BackgroundTask::Post& post) {
+        const std::optional<Level> level = generate(recipe, limits.budget(limits.time, stop), [&](int moves) {
             post([this, moves] { progress_->setValue(moves); });
         });
         post([this, level] { finish(level); });

@@ -20,30 +20,34 @@ LiveChecks::LiveChecks(Document& document, LiveSolver& solver)
     start(false, false);
 }
 
+bool LiveChecks::isBehindTheSolver() const {
+    const Answer answer = solver_.answer().value_or(Answer{});
+    const bool hasNewVerdict = answer.verdict != answer_.verdict || answer.solution != answer_.solution;
+    if (solver_.activity() == activity_ || solver_.activity() == LiveSolver::Activity::Searching) {
+        return hasNewVerdict;
+    }
+    const bool hasToldAll = progress_ == Progress::Done && report_.unfinished.empty() &&
+                            (!answer.failedStage || (reach_ && reach_->isComplete));
+    return answer != answer_ || !hasToldAll;
+}
+
 void LiveChecks::followSolver() {
-    using Activity = LiveSolver::Activity;
     const Level before = std::exchange(level_, document_.level());
     const bool isAlike = playsAlike(before, level_);
-    const Activity activity = solver_.activity();
     const bool isRetold = isAlike && !readsAlike(before, level_);
-    const bool hasNews =
-        activity != Activity::Searching && (answer_ != solver_.answer() || progress_ == Progress::Paused ||
-                                            !searches_ || !report_.unfinished.empty());
-    const bool isInterrupted = activity == Activity::Paused && progress_ == Progress::Checking;
     if (!isAlike) {
         report_ = {};
         reach_.reset();
     }
-    if (!isAlike || isRetold || isInterrupted || (activity != activity_ && hasNews)) {
-        start(activity == Activity::Done, isRetold && progress_ == Progress::Done);
+    if (!isAlike || isRetold || isBehindTheSolver()) {
+        start(solver_.activity() == LiveSolver::Activity::Done, isRetold && progress_ == Progress::Done);
     }
-    activity_ = activity;
+    activity_ = solver_.activity();
     emit changed();
 }
 
 void LiveChecks::start(bool searches, bool keepsReport) {
-    answer_ = solver_.answer();
-    searches_ = searches;
+    answer_ = solver_.answer().value_or(Answer{});
     progress_ = solver_.activity() == LiveSolver::Activity::Paused ? Progress::Paused : Progress::Checking;
     const auto take = [this](const CheckReport& report, bool isFinal) {
         report_ = report;
@@ -54,7 +58,7 @@ void LiveChecks::start(bool searches, bool keepsReport) {
         reach_ = reach;
         emit changed();
     };
-    task_.start([=, level = level_, answer = answer_.value_or(Answer{}), time = solver_.timeAllowed(),
+    task_.start([=, level = level_, answer = answer_, time = solver_.timeAllowed(),
                  limits = SolverLimits::load(), needsReach = !reach_ || !reach_->isComplete](
                     const std::stop_token& stop, const BackgroundTask::Post& post) {
         const auto note = [&](const CheckReport& sofar) {

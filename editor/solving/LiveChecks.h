@@ -27,14 +27,14 @@ signals:
     void changed();
 
 private:
+    bool isBehindTheSolver() const;
     void followSolver();
     void start(bool searches, bool keepsReport);
 
     Document& document_;
     LiveSolver& solver_;
     Level level_;
-    std::optional<Answer> answer_; ///< What the checks were last given.
-    bool searches_ = false;
+    Answer answer_; ///< What the checks were last given.
     LiveSolver::Activity activity_ = LiveSolver::Activity::Searching;
     CheckReport report_;
     std::optional<Reach> reach_;

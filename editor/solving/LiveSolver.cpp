@@ -12,10 +12,6 @@ LiveSolver::LiveSolver(Document& document) : document_(document), level_(documen
     start(SolverLimits::load().time);
 }
 
-bool LiveSolver::couldThinkLonger() const {
-    return activity_ != Activity::Searching && (!answer_ || !answer_->isComplete());
-}
-
 void LiveSolver::followEdit() {
     if (!playsAlike(std::exchange(level_, document_.level()), document_.level())) {
         answer_.reset();
@@ -32,7 +28,7 @@ void LiveSolver::setPaused(bool paused) {
         ++search_;
         worker_.cancel();
         activity_ = Activity::Paused;
-    } else if (activity_ == Activity::Paused && couldThinkLonger()) {
+    } else if (activity_ == Activity::Paused && !(answer_ && answer_->isComplete())) {
         start(lastTime_);
     } else if (activity_ == Activity::Paused) {
         activity_ = Activity::Done;

@@ -19,14 +19,12 @@ public:
     /// The best so far, and always for the level as it stands: none until something is known about that.
     const std::optional<Answer>& answer() const { return answer_; }
     Activity activity() const { return activity_; }
-    /// The search has ended, or was paused, with more to find out.
-    bool couldThinkLonger() const;
-
     /// That of the last search.
     std::chrono::seconds timeAllowed() const { return lastTime_; }
 
     void setPaused(bool paused);
-    /// Searches again with several times the time. What is known stays on show.
+    /// Searches again with several times the time, which the checks then get too. What is known stays on
+    /// show.
     void thinkLonger();
 
 signals:

@@ -89,13 +89,15 @@ QList<QAction*> addSolverActions(Actions& actions, Workspace& workspace, QWidget
                      .icon = u"panel-pause"_qs,
                      .run = [=] { solver().setPaused(!isPaused()); },
                      .isChecked = isPaused}),
-        actions.add(
-            {u"solver.longer"_qs,
-             LimitsDialog::tr("Think Longer"),
-             {Qt::Key_F7},
-             u"panel-longer"_qs,
-             [=] { solver().thinkLonger(); },
-             [=, &workspace] { return workspace.current() != nullptr && solver().couldThinkLonger(); }}),
+        actions.add({u"solver.longer"_qs,
+                     LimitsDialog::tr("Think Longer"),
+                     {Qt::Key_F7},
+                     u"panel-longer"_qs,
+                     [=] { solver().thinkLonger(); },
+                     [=, &workspace] {
+                         return workspace.current() != nullptr &&
+                                solver().activity() != LiveSolver::Activity::Searching;
+                     }}),
         actions.add({u"solver.limits"_qs,
                      LimitsDialog::tr("Solver Limits…"),
                      {},

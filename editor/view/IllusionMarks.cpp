@@ -60,7 +60,7 @@ Overlay reachMarksOf(const Reach& reach, int ceiling) {
         overlay.dashedLine(from, to, colors::refused, 3);
         overlay.sprite(Sprite::Ring, to, 14, colors::refused);
         overlay.label(reach.isComplete ? labelOf(*miss) : Text::tr("%1 (nearest found)").arg(labelOf(*miss)),
-                      (from + to) / 2.0, colors::refused, {0, -26});
+                      (from + to) / 2.0, colors::refused, {0, -42});
     }
     return overlay;
 }

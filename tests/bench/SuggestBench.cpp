@@ -1,8 +1,7 @@
-#include "LevelFile.h"
+#include "SharedLevel.h"
 #include "suggest/Suggest.h"
 #include "support/BrokenLevels.h"
 #include "support/Build.h"
-#include "support/Folders.h"
 
 #include <benchmark/benchmark.h>
 
@@ -12,15 +11,6 @@ using namespace sightline;
 using namespace std::chrono_literals;
 using Clock = std::chrono::steady_clock;
 using Coverage = SuggestionReport::Coverage;
-
-std::optional<Level> sharedLevel(benchmark::State& state, const QString& name) {
-    const QString path = test::sharedPath("levels/" + name + ".json");
-    if (!QFileInfo::exists(path)) {
-        state.SkipWithError("The shared folder is not beside the checkout.");
-        return std::nullopt;
-    }
-    return loadLevel(path).level;
-}
 
 /// Its time is that of all the broken levels together.
 void repair(benchmark::State& state, const std::vector<Level>& broken) {

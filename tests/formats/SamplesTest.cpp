@@ -19,7 +19,10 @@ private slots:
             const auto [level, format, warnings] = loadLevel(sample.filePath());
             const Answer answer = solve(level);
             QCOMPARE(warnings, Warnings{});
-            QVERIFY2(!answer.solution.empty() && findProblems(level, answer).empty(),
+            const CheckReport report = runChecks(level, answer);
+            const auto isNote = [](const Problem& problem) { return problem.severity == Severity::Note; };
+            QVERIFY2(!answer.solution.empty() && std::ranges::all_of(report.problems, isNote) &&
+                         report.unfinished.empty(),
                      qPrintable(sample.fileName()));
             QFile file(sample.filePath());
             QVERIFY(file.open(QIODevice::ReadOnly));

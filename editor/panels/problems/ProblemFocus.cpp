@@ -26,12 +26,11 @@ const NearMiss* nearMissOf(const Problem& problem, const OpenLevel& open) {
 void showPlay(const Problem& problem, const QString& title, const std::vector<Move>& play,
               Playback& playback) {
     playback.load(title, play);
-    const Timeline& timeline = playback.timeline();
-    const std::optional<StageIndex> stage = stageOf(problem);
-    const std::size_t step = stage          ? timeline.walkOf(*stage).value_or(timeline.steps.size())
-                             : problem.cell ? timeline.steps.size()
-                                            : 0;
-    playback.seek(static_cast<double>(step));
+    if (const std::optional<StageIndex> stage = stageOf(problem); stage || problem.cell) {
+        const Timeline& timeline = playback.timeline();
+        playback.seek(static_cast<double>(
+            (stage ? timeline.walkOf(*stage) : std::nullopt).value_or(timeline.steps.size())));
+    }
 }
 
 std::vector<Vec3> placeOf(const Problem& problem, const OpenLevel& open) {

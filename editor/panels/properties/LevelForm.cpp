@@ -35,6 +35,7 @@ public:
         background_->setText(QColor(level().background.rgb()).name());
         collisions_->display(level().rules.collisions);
         intendedMoves_->display(level().intendedMoves);
+        setRowVisible(intendedMoves_, !workspace().hidesSpoilers());
         hasStart_->display(level().start.has_value());
         level().start ? start_->display(SharedVector(*level().start)) : start_->displayNone();
     }

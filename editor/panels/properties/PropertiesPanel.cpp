@@ -22,6 +22,7 @@ PropertiesPanel::PropertiesPanel(Workspace& workspace) : workspace_(workspace) {
     setFocusPolicy(Qt::NoFocus);
 
     connect(&workspace, &Workspace::currentChanged, this, [this] { refresh(nullptr); });
+    connect(&workspace, &Workspace::spoilersChanged, this, [this] { refresh(nullptr); });
     connect(&workspace, &Workspace::selectionChanged, this, [this] { refresh(nullptr); });
     connect(&workspace, &Workspace::levelChanged, this, [this](const LevelDiff& diff) { refresh(&diff); });
     refresh(nullptr);

@@ -51,7 +51,17 @@ void VerdictBanner::display(const Summary& summary) {
     detail_->setVisible(!summary.detail.isEmpty());
     icon_ = themedIcon(summary.icon);
     tone_ = summary.tone;
+    fitText();
     update();
+}
+
+// A dock does not ask what height its width needs.
+void VerdictBanner::fitText() {
+    setMinimumHeight(std::max(layout()->totalHeightForWidth(width()), 0));
+}
+
+void VerdictBanner::resizeEvent(QResizeEvent* /*event*/) {
+    fitText();
 }
 
 void VerdictBanner::paintEvent(QPaintEvent* /*event*/) {

@@ -20,8 +20,10 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void fitText();
     QLabel* headline_;
     QLabel* detail_;
     QIcon icon_;

@@ -32,8 +32,7 @@ void SuggestionSearch::start(SuggestionAim aim) {
     locked_ = workspace_.document()->locked();
     task_.start([this, aim, level = level_, locked = locked_, limits = SolverLimits::load()](
                     const std::stop_token& stop, const BackgroundTask::Post& post) {
-        Budget budget = Budget::lasting(limits.time, stop);
-        budget.memoryBytes = static_cast<std::size_t>(limits.mebibytes) << 20;
+        const Budget budget = limits.budget(limits.time, stop);
         const auto tell = [&](State state, const SuggestionReport& report) {
             post([this, state, report] { show(state, report); });
         };

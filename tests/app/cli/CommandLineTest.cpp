@@ -102,6 +102,23 @@ private slots:
         COMPARE_JSON(json["problems"][0]["subject"], 3);
     }
 
+    void checksFollowTheFlagsAndTheLevel() {
+        Level level = trapLevel();
+        level.stages[1].dismissed = {"free-stage"};
+        save("trap.json", level);
+        const Outcome outcome = run("check trap.json --json");
+        QCOMPARE(outcome.exitCode, 0);
+        QCOMPARE(outcome.json()["problems"].size(), 1U);
+        COMPARE_JSON(outcome.json()["problems"][0]["code"], "dead-end");
+        COMPARE_JSON(outcome.json()["problems"][0]["play"],
+                     Json::parse(R"([{"stage": 1, "id": "bridge", "offset": [0, -2, 0]}])"));
+        COMPARE_JSON(run("check trap.json --json --no-lint").json()["problems"], Json::array());
+        QVERIFY(run("check vast.json --time-limit 0.1").out.contains("cut short by the limits: unsolvable"));
+        level.intendedMoves = 3;
+        save("trap.json", level);
+        QCOMPARE(run("check trap.json").exitCode, 1);
+    }
+
     void gravestExitCodeWins() {
         QCOMPARE(run("check --time-limit 0.2 bridge.json vast.json").exitCode, 3);
         QCOMPARE(run("check --time-limit 0.2 vast.json empty.json bridge.json").exitCode, 1);

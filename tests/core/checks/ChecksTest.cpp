@@ -179,11 +179,33 @@ private slots:
         level.add(sliding(pieceOf("left", {single({})}, {0, 0, 9}), {}, {1, 0, 0}));
         level.add(sliding(pieceOf("right", {single({})}, {1, 0, 9}), {-1, 0, 0}, {}));
         QCOMPARE(listed(level), "stuck-mover left, stuck-mover right");
+        QCOMPARE(runChecks(level, solve(level), {}, {.searches = false}).problems.size(), 2U);
         Level unfinished = level;
         unfinished.start.reset();
         QCOMPARE(listed(unfinished), "no-start, stuck-mover left, stuck-mover right");
         level.pieces.back().slide->range.max.x = 1;
         QCOMPARE(listed(level), "unused-mover left, unused-mover right");
+    }
+
+    void moverThatAnotherNeverClearsIsStuck() {
+        Level level = bridgeLevel();
+        level.add(sliding(pieceOf("peg", {single({})}, {0, 0, 9}), {}, {1, 0, 0}));
+        level.add(sliding(pieceOf("bar", {{{}, {0, 0, 2}}}, {1, 0, 7}), {}, {0, 0, 2}));
+        QCOMPARE(listed(level), "stuck-mover peg, unused-mover bar");
+        level.pieces.back().slide->range.max.z = 3;
+        QCOMPARE(listed(level), "unused-mover peg, unused-mover bar");
+    }
+
+    void freeStageThatCarriesTheWalkerOnIsNotOfferedForRemoval() {
+        // The bridge takes the walker over the first gap, and must then leave for the second.
+        Level level = bridgeLevel();
+        level.pieces[0].blocks.insert({.at = {6, 0, 0}});
+        level.pieces[1].at = {2, 0, 0};
+        level.pieces[1].slide->range = {{}, {3, 0, 1}};
+        level.stages.push_back({.goal = {6, 0, 0}});
+        const Problems problems = problemsOf(level);
+        QCOMPARE(listed(level, problems), "free-stage 1");
+        QVERIFY(problems[0].fixes.empty());
     }
 
     void moverThatALongerPlayDoesWithoutIsUnused() {

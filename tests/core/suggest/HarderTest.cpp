@@ -52,6 +52,12 @@ private slots:
         QCOMPARE(report.coverage, SuggestionReport::Coverage::Everything);
     }
 
+    void shortcutThatRemainsDoesNotHideAnImprovement() {
+        Level level = twoWays();
+        level.intendedMoves = 5;
+        QCOMPARE(suggestHarder(level).suggestions.at(0).moves(), 2U);
+    }
+
     void removesOrAddsABlockToBreakAShortcut() {
         const SuggestionReport report = suggestHarder(twoWays());
         QVERIFY(firstOfKind<RemoveBlock>(report));

@@ -157,6 +157,8 @@ private slots:
                  "Spoilers are hidden.");
         QCOMPARE(bench.workspace.current()->staging.arrangement(), openingArrangement(level));
         QVERIFY(!bench.actions["playback.play"]->isEnabled());
+        bench.select({});
+        QVERIFY(bench.find("Collisions") != nullptr && bench.find("Intended moves") == nullptr);
         QVERIFY(Workspace().hidesSpoilers());
     }
 };

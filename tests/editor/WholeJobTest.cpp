@@ -60,7 +60,8 @@ private slots:
         auto* play = designer.window().findChild<PlayWindow*>();
         QVERIFY(play != nullptr && QTest::qWaitForWindowActive(play));
         Hand(play->view()).drag(topOf({0, 0, 4}), topOf({0, 0, 1}) + Vec3(0, 0, 0.3));
-        QTRY_COMPARE_WITH_TIMEOUT(play->findChild<QLabel*>("message")->text(), "Won in 1 move!", 20'000);
+        QTRY_COMPARE_WITH_TIMEOUT(play->findChild<QLabel*>("message")->text(),
+                                  "Won in 1 move! That is the fewest possible.", 20'000);
         play->close();
         QCOMPARE(designer.level(), built);
         QVERIFY(!designer.document().isModified());

@@ -95,6 +95,86 @@ private slots:
         QCOMPARE(settled(game, 1), (Place{{2, 0, 0}}));
     }
 
+    void notchesByKeyAreOneMove() {
+        Game game(trapLevel());
+        game.chooseNext(true);
+        QCOMPARE(game.chosen(), 2U);
+        for (int press = 0; press < 5; ++press) {
+            game.steer(Arrow::Right);
+        }
+        game.advance(50ms);
+        QVERIFY(game.isAnimating() && game.looseMover()->place.offset.z > -3);
+        game.advance(1s);
+        QVERIFY(!game.isAnimating() && game.moves().empty());
+        game.chooseNext();
+        game.steer(Arrow::Down);
+        game.steer(Arrow::Down);
+        game.release();
+        game.advance(20s);
+        QCOMPARE(game.phase(), Game::Phase::Won);
+        QCOMPARE(game.moves().size(), 2U);
+    }
+
+    void keysReachEveryNotchOfAnyRange() {
+        OffsetBox{{}, diagonal(1)}.forEach([](Offset free) {
+            Level level;
+            level.add(sliding(pieceOf("slider", {single({})}), -free, free));
+            SideSet reached;
+            for (const Arrow arrow : {Arrow::Left, Arrow::Right, Arrow::Up, Arrow::Down}) {
+                reached.set(sideFor(arrow, level, openingArrangement(level), 0));
+            }
+            for (const Arrow arrow :
+                 free == diagonal(1) ? std::vector{Arrow::Raise, Arrow::Lower} : std::vector<Arrow>{}) {
+                reached.set(sideFor(arrow, level, openingArrangement(level), 0));
+            }
+            QVERIFY(std::ranges::all_of(
+                allSides, [&](Side side) { return free[axisOf(side)] == 0 || reached.contains(side); }));
+        });
+    }
+
+    void undoTakesBackTheWalkAndTheChangesToo() {
+        Game game(trapLevel());
+        const PlayState opening = game.state();
+        drag(game, {{2.5, 3, 0.5}, {2.5, 1, 0.5}});
+        game.release();
+        game.advance(10s);
+        QCOMPARE(game.state().stage, 1U);
+        game.undo();
+        QVERIFY(game.state() == opening && !game.canUndo() && game.moves().empty());
+    }
+
+    void changesPlayOutAfterTheWalk() {
+        Level level = trapLevel();
+        level.stages[0].then.push_back({.subject = level.pieces[1].handle, .at = Cell{2, 4, 0}});
+        Game game(level);
+        drag(game, {{2.5, 3, 0.5}, {2.5, 1, 0.5}});
+        game.release();
+        while (game.phase() != Game::Phase::Changing) {
+            game.advance(1ms);
+        }
+        game.advance(350ms);
+        const std::vector<BodyInTransition> bodies = game.transition();
+        QCOMPARE(bodies.size(), 2U);
+        QVERIFY(std::abs(bodies[0].matrix[3].y - 2) < 0.02 && std::abs(bodies[1].presence - 0.5) < 0.01);
+        QCOMPARE(game.walker(), Vec3(4.5, 1, 0.5));
+    }
+
+    void editKeepsThePoseWhereItStillFits() {
+        Level level = trapLevel();
+        Game game(level);
+        drag(game, {{5.5, 1, 3.5}, {5.5, 1, 1.5}});
+        const Place moved = settled(game, 2);
+        level.name = "Renamed";
+        game.show(level);
+        QVERIFY(game.canUndo() && game.isWholePlay());
+        level.pieces.erase(level.pieces.begin() + 1);
+        game.show(level);
+        QVERIFY(game.state().arrangement[1].place == moved && moved != Place{} && !game.isWholePlay());
+        level.pieces[0].blocks.insert({.at = {5, 0, 1}});
+        game.show(level);
+        QCOMPARE(game.state().arrangement[1].place, Place{});
+    }
+
     void stagesAdvanceWithTheirChanges() {
         Level level = bridgeLevel();
         level.stages[0].then.push_back({.subject = level.pieces[1].handle, .at = Cell{2, 3, 0}});

@@ -75,7 +75,8 @@ private slots:
         QVERIFY(glm::length(chosen.project(cornersOf(framing, chosen)[0])) < 0.1 / chosen.unitsPerPixel({}));
 
         for (const QSize size : {QSize(300, 600), QSize(900, 200)}) {
-            PlayView play(designer.level());
+            PlaySession session({{designer.level(), {}}});
+            PlayView play(session);
             play.resize(size);
             play.show();
             const Vec2 margin = play.camera().project(cornersOf(framing, play.camera())[0]);

@@ -1,0 +1,68 @@
+#include "play/Advice.h"
+#include "support/Build.h"
+#include "support/PlainStates.h"
+#include "support/RandomLevel.h"
+
+#include <QTest>
+
+using namespace sightline;
+using namespace sightline::test;
+
+namespace {
+
+/// Takes the advice until there is none. The number of moves, if that wins.
+std::optional<int> followAdvice(const Level& level, PlayState state) {
+    Picture picture(level, state.arrangement);
+    for (int moves = 0; moves < 30; ++moves) {
+        if (state.hasWon(level)) {
+            return moves;
+        }
+        const std::optional<Move> move = adviceFor(level, state).nextMove;
+        if (!move || !MoveRules(level).canReach(state.arrangement, move->body, move->to)) {
+            break;
+        }
+        state.arrangement[move->body].place = move->to;
+        walkOn(picture, state);
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+class AdviceTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void nextMoveIsFromThePresentPose() {
+        const Level level = bridgeLevel();
+        const PlayState tooLow = replay(level, std::vector<Move>{{0, 1, {{0, -3, 0}}}}).value();
+        QCOMPARE(adviceFor(level, tooLow).nextMove, (Move{0, 1, {{0, -2, 0}}}));
+    }
+
+    void deadEndIsKnown() {
+        const Level level = trapLevel();
+        QCOMPARE(followAdvice(level, {0, openingArrangement(level)}), 2);
+        QCOMPARE(adviceFor(level, replay(level, std::vector<Move>{{0, 1, {{0, -2, 0}}}}).value()).verdict,
+                 Verdict::Unsolvable);
+    }
+
+    void adviceWinsFromEveryStateThatCanWin() {
+        RandomLevels random(51);
+        std::array<int, 2> seen{};
+        for (int run = 0; run < 60; ++run) {
+            Level level = random.puzzle();
+            level.pieces.back().slide->range = {};
+            const PlainStates truth(level);
+            for (int tries = 0; tries < 8 && !truth.resting.empty(); ++tries) {
+                const auto state =
+                    static_cast<std::size_t>(random.number(0, static_cast<int>(truth.resting.size()) - 1));
+                QCOMPARE(followAdvice(level, truth.resting[state]).has_value(), bool{truth.canWin[state]});
+                ++seen[truth.canWin[state] ? 1 : 0];
+            }
+        }
+        QVERIFY(seen[0] >= 20 && seen[1] >= 100);
+    }
+};
+
+QTEST_APPLESS_MAIN(AdviceTest)
+#include "AdviceTest.moc"

@@ -205,12 +205,12 @@ Refusal validateWalk(const Level& level) {
             return phrase.str();
         }
     }
-    return firstOf(
-        {unless(settings.crouchedHeight >= 2 * settings.radius,
-                "crouchedHeight must be at least twice the radius"),
-         unless(settings.standingHeight >= settings.crouchedHeight,
-                "standingHeight must be at least crouchedHeight"),
-         unless(settings.eyeDrop < settings.crouchedHeight, "eyeDrop must be less than crouchedHeight")});
+    return firstOf({unless(settings.crouchedHeight >= 2 * settings.radius,
+                           "the crouched height must be at least twice the radius"),
+                    unless(settings.standingHeight >= settings.crouchedHeight,
+                           "the standing height must be at least the crouched one"),
+                    unless(settings.eyeDrop < settings.crouchedHeight,
+                           "the eye drop must be less than the crouched height")});
 }
 
 Refusal validateLevel(const Level& level) {

@@ -54,6 +54,7 @@ struct WalkSetting {
     double WalkSettings::* value;
     double least = 0;
     double most = 0;
+    std::string_view unit;
 };
 
 std::span<const WalkSetting> allWalkSettings();

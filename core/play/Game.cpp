@@ -2,6 +2,7 @@
 
 #include "level/Movers.h"
 #include "play/Refit.h"
+#include "play/Timeline.h"
 #include "solver/PlaysAlike.h"
 #include <algorithm>
 #include <utility>
@@ -19,7 +20,7 @@ Vec3 centreOf(Tile tile) {
     return {tile.u + 0.5, 1.0, tile.v + 0.5};
 }
 
-Seconds walkTime(const Route& route) {
+Seconds walkTime(const std::vector<Cell>& route) {
     return std::min(stepTime * static_cast<double>(route.size() - 1), longestWalk);
 }
 
@@ -43,12 +44,18 @@ void Game::beginAt(const PlayState& state) {
 
 void Game::resumeAt(PlayState state) {
     drag_.reset();
+    afterEdit_.reset();
     state_ = std::move(state);
     takeRouteIfAny();
 }
 
 void Game::undo() {
-    if (canUndo()) {
+    if (phase_ == Phase::Settling) {
+        finishPhase();
+    }
+    if (phase_ == Phase::Dragging) {
+        cancelDrag();
+    } else if (!beforeMoves_.empty()) {
         events_.push_back({.kind = GameEvent::Kind::Undid});
         resumeAt(beforeMoves_.back());
         beforeMoves_.pop_back();
@@ -73,11 +80,23 @@ void Game::show(const Level& level) {
         picture_.show(level, state_.arrangement);
         return;
     }
-    const PlayState state = refitted(state_, this->level(), level);
+    const PlayState state = refitted(afterEdit_.value_or(state_), this->level(), level);
     drag_.reset();
     chosen_.reset();
     picture_.show(level, state.arrangement);
     beginAt(state);
+    afterEdit_ = state;
+}
+
+void Game::setWalkerWaits(bool waits) {
+    cancelDrag();
+    while (waits && isAnimating()) {
+        finishPhase();
+    }
+    walkerWaits_ = waits;
+    if (phase_ == Phase::Waiting) {
+        takeRouteIfAny();
+    }
 }
 
 bool Game::isAnimating() const {
@@ -116,10 +135,7 @@ std::optional<Vec3> Game::walker() const {
             walkerCellAt(level(), state_.stage + (phase_ == Phase::Changing ? 1 : 0));
         return cell ? std::optional(centreOf(tileOf(*cell))) : std::nullopt;
     }
-    const double steps = std::min(elapsed_ / walkTime(route_), 1.0) * static_cast<double>(route_.size() - 1);
-    const std::size_t behind = std::min(static_cast<std::size_t>(steps), route_.size() - 2);
-    return glm::mix(centreOf(route_[behind]), centreOf(route_[behind + 1]),
-                    steps - static_cast<double>(behind));
+    return feetAlong(route_, elapsed_ / walkTime(route_));
 }
 
 std::optional<Grip> Game::gripAt(const Ray& ray) const {
@@ -223,6 +239,7 @@ void Game::finishPhase() {
         const Move move{state_.stage, drag_->mover().body, drag_->notch().nearestNotch()};
         drag_.reset();
         if (state_.arrangement[move.body].place != move.to) {
+            afterEdit_.reset();
             beforeMoves_.push_back(state_);
             state_.arrangement[move.body].place = move.to;
             moves_.push_back(move);
@@ -234,7 +251,10 @@ void Game::finishPhase() {
 
 void Game::takeRouteIfAny() {
     picture_.show(state_.arrangement);
-    route_ = routeOfStage(picture_, state_.stage).value_or(Route{});
+    route_.clear();
+    for (const Tile tile : walkerWaits_ ? Route{} : routeOfStage(picture_, state_.stage).value_or(Route{})) {
+        route_.push_back({tile.u, 0, tile.v});
+    }
     phase_ = state_.hasWon(level()) ? Phase::Won : route_.empty() ? Phase::Waiting : Phase::Walking;
     elapsed_ = {};
 }

@@ -75,11 +75,15 @@ public:
     void steer(Arrow arrow);
 
     void advance(Seconds time);
-    bool canUndo() const { return !beforeMoves_.empty(); }
+    bool canUndo() const { return !beforeMoves_.empty() || drag_; }
+    /// In a drag, it takes back that alone.
     void undo();
     void restart();
     void beginAt(const PlayState& state);
-    /// Follows an edit, and keeps the pose where it still fits.
+    /// While it does, no route is taken, so nothing changes the pose but an edit.
+    void setWalkerWaits(bool waits);
+    /// Follows an edit, and keeps the pose where it still fits. A walk that only an edit allowed is taken
+    /// back by the next.
     void show(const Level& level);
 
 private:
@@ -93,13 +97,15 @@ private:
     std::vector<Move> moves_;
     std::vector<PlayState> beforeMoves_;
     bool isWholePlay_ = true;
+    std::optional<PlayState> afterEdit_; ///< Until the player does something.
+    bool walkerWaits_ = false;
     std::vector<GameEvent> events_;
     Phase phase_ = Phase::Waiting;
     Seconds elapsed_{};
     std::optional<MoverDrag> drag_;
     std::optional<BodyIndex> chosen_;
     bool isSteering_ = false;
-    Route route_;
+    std::vector<Cell> route_; ///< Its tiles, as cells at y = 0.
 };
 
 } // namespace sightline

@@ -6,16 +6,19 @@
 
 namespace sightline {
 
+bool isAllowed(const Level& level, const Arrangement& arrangement, BodyIndex body, Place place) {
+    const Rotate* rotate = level.rotateOf(body);
+    const TurnSet turns = rotate != nullptr ? rotate->turns : TurnSet{Turn::None};
+    return arrangement[body].range.contains(place.offset) && turns.contains(place.turn);
+}
+
 Arrangement poseFitting(const Level& level, StageIndex stage, const std::map<Handle, Place>& places) {
     const Arrangement opening = openingArrangement(level, stage);
     Arrangement pose = opening;
     for (const auto& [handle, place] : places) {
-        if (const std::optional<BodyIndex> body = level.find(handle)) {
-            const Rotate* rotate = level.rotateOf(*body);
-            const TurnSet turns = rotate != nullptr ? rotate->turns : TurnSet{Turn::None};
-            if (pose[*body].range.contains(place.offset) && turns.contains(place.turn)) {
-                pose[*body].place = place;
-            }
+        if (const std::optional<BodyIndex> body = level.find(handle);
+            body && isAllowed(level, pose, *body, place)) {
+            pose[*body].place = place;
         }
     }
     // One that goes back may be in the way of the next.

@@ -89,7 +89,8 @@ void Controller::stepHang() {
         return;
     }
     mayPullUp_ = mayPullUp_ || input_.forward == 0;
-    if ((jumpWanted_ <= 0 && !(mayPullUp_ && input_.forward > 0)) || !beginMantle(ledge_)) {
+    const bool pullsUp = jumpWanted_ > 0 || (mayPullUp_ && input_.forward > 0);
+    if (!pullsUp || !beginMantle(ledge_)) {
         shimmy();
     }
 }

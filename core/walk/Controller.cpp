@@ -21,6 +21,7 @@ void Controller::show(const Level& level, const Arrangement& arrangement) {
 
 void Controller::respawn() {
     feet_ = spawn_;
+    hasLanded_ = false;
     isCrouched_ = true;
     feet_ = sliding().extricate(body());
     followCrouch();
@@ -46,7 +47,9 @@ void Controller::toggleFlying() {
 
 void Controller::advance(double seconds) {
     constexpr double rounding = 1e-9;
-    for (unspent_ += seconds; unspent_ >= timeStep - rounding; unspent_ -= timeStep) {
+    unspent_ += seconds;
+    while (unspent_ >= timeStep - rounding) {
+        unspent_ -= timeStep;
         step();
     }
 }
@@ -112,7 +115,9 @@ void Controller::step() {
     }
     followWithEye();
     if (mode_ != Mode::Flight && feet_.y < std::min(terrain_.bottom(), spawn_.y) - settings_.respawnDepth) {
+        const bool hasNoGround = !hasLanded_;
         respawn();
+        mode_ = hasNoGround ? Mode::Flight : mode_;
     }
 }
 
@@ -161,6 +166,7 @@ void Controller::slideAlong(const std::vector<Contact>& walls) {
 
 void Controller::land(double groundLevel) {
     mode_ = Mode::Ground;
+    hasLanded_ = true;
     velocity_.y = 0;
     groundLevel_ = groundLevel;
 }

@@ -35,11 +35,13 @@ public:
 
     static constexpr double timeStep = 1.0 / 120;
 
-    /// It begins at `spawn`, and returns there after a fall.
+    /// It begins at `spawn`, and returns there after a fall: in flight, if it has not stood anywhere since it
+    /// last did.
     Controller(const Level& level, const Arrangement& arrangement, const Vec3& spawn);
 
     /// Follows an edit or a change of pose, and makes way for whatever has come.
     void show(const Level& level, const Arrangement& arrangement);
+    void moveSpawn(const Vec3& spawn) { spawn_ = spawn; }
     void respawn();
 
     void hold(const WalkInput& input);
@@ -105,6 +107,7 @@ private:
     Vec3 feet_{0.0};
     Vec3 velocity_{0.0};
     bool isCrouched_ = false;
+    bool hasLanded_ = false;
     double groundLevel_ = 0; ///< Where it last stood, leaving out the edges of steps.
 
     // Each counts down.

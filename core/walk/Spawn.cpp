@@ -1,6 +1,8 @@
 #include "walk/Spawn.h"
 #include "edit/BlockEdits.h"
+#include "level/WalkSettings.h"
 #include "picture/Floor.h"
+#include "walk/Terrain.h"
 
 namespace sightline {
 namespace {
@@ -13,14 +15,30 @@ Cell realCellOf(const Picture& picture, Cell marker) {
     return sight.isTop() ? sight.cell : marker;
 }
 
-std::optional<Cell> topNearest(const Picture& picture, const Vec3& point) {
+Vec3 feetOn(const Level& level, Cell cell) {
+    return (centreOf(cell) + skyward / 2.0) * level.cellSize;
+}
+
+Cell topWithRoomNear(const Picture& picture, Cell wanted) {
+    const Level& level = picture.level();
+    const Terrain terrain(level, picture.arrangement());
+    const WalkSettings settings = walkSettingsOf(level);
+    const auto hasRoom = [&](Cell top) {
+        return terrain.isFree({feetOn(level, top), settings.radius, settings.crouchedHeight});
+    };
+    for (Cell top = wanted; pieceAt(level, picture.arrangement(), top); ++top.y) {
+        if (hasRoom(top)) {
+            return top;
+        }
+    }
     std::vector<Cell> tops;
     for (const Tile tile : floorOf(picture)) {
         tops.push_back(picture.at(tile, Half::Left).cell);
     }
-    const auto nearest =
-        std::ranges::min_element(tops, {}, [&](Cell top) { return glm::distance(centreOf(top), point); });
-    return nearest != tops.end() ? std::optional(*nearest) : std::nullopt;
+    std::ranges::stable_sort(tops, {},
+                             [&](Cell top) { return glm::distance(centreOf(top), centreOf(wanted)); });
+    const auto nearest = std::ranges::find_if(tops, hasRoom);
+    return nearest != tops.end() ? *nearest : wanted;
 }
 
 } // namespace
@@ -29,16 +47,14 @@ Spawn spawnIn(const Picture& picture, StageIndex stage, std::optional<Cell> chos
     const Level& level = picture.level();
     const CellBox bounds = filledBounds(level, picture.arrangement()).value_or(CellBox{});
     const Vec3 middle = (centreOf(bounds.min) + centreOf(bounds.max)) / 2.0;
-    if (const std::optional<Cell> walker = walkerCellAt(level, stage); walker && !chosen) {
-        // A walker may keep its tile while the floor under it is away.
-        const Cell real = realCellOf(picture, *walker);
-        chosen = pieceAt(level, picture.arrangement(), real) ? real : topNearest(picture, centreOf(real));
-    }
-    const Cell cell = chosen ? *chosen : topNearest(picture, middle).value_or(bounds.max);
+    const std::optional<Cell> walker = walkerCellAt(level, stage);
+    const Cell cell = topWithRoomNear(picture, chosen   ? *chosen
+                                               : walker ? realCellOf(picture, *walker)
+                                                        : cellAt(middle));
     const Vec3 ahead =
         (stage < level.stages.size() ? centreOf(realCellOf(picture, level.stages[stage].goal)) : middle) -
         centreOf(cell);
-    return {(centreOf(cell) + Vec3(0, 0.5, 0)) * level.cellSize, std::atan2(-ahead.x, -ahead.z)};
+    return {feetOn(level, cell), std::atan2(-ahead.x, -ahead.z)};
 }
 
 } // namespace sightline

@@ -11,9 +11,9 @@ struct Spawn {
     double yaw = 0;
 };
 
-/// On top of `chosen`, a cell of the world, if there is one. Otherwise on the real block that the stage's
-/// walker seems to stand on, or failing that on a top near the level's middle. It faces the goal, or the
-/// middle.
+/// On the first top with room for the body at or above `chosen`, a cell of the world. Without that, on the
+/// real block that the stage's walker seems to stand on. Where there is no room, on the nearest floor that
+/// has some. It faces the goal, or the level's middle.
 Spawn spawnIn(const Picture& picture, StageIndex stage, std::optional<Cell> chosen = std::nullopt);
 
 } // namespace sightline

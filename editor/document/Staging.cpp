@@ -1,6 +1,7 @@
 #include "document/Staging.h"
 
 #include "level/Movers.h"
+#include "play/Refit.h"
 #include "rules/PlayState.h"
 
 namespace sightline {
@@ -52,13 +53,8 @@ void Staging::refresh() {
     std::erase_if(tried_, [&](const auto& entry) {
         const auto& [handle, place] = entry;
         const std::optional<BodyIndex> body = level.find(handle);
-        if (!body) {
-            return true;
-        }
-        const Rotate* rotate = level.rotateOf(*body);
-        const TurnSet turns = rotate != nullptr ? rotate->turns : TurnSet{Turn::None};
-        const bool fits = arrangement[*body].range.contains(place.offset) && turns.contains(place.turn);
-        return !fits || std::exchange(arrangement[*body].place, place) == place;
+        return !body || !isAllowed(level, arrangement, *body, place) ||
+               std::exchange(arrangement[*body].place, place) == place;
     });
     picture_.show(level, std::move(arrangement));
 

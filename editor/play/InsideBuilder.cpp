@@ -31,6 +31,8 @@ bool InsideBuilder::takeKey(QKeyCombination keys) {
         setBrush(key - Qt::Key_1, brush.size);
     } else if (key == Qt::Key_Comma || key == Qt::Key_Period) {
         setBrush(brush.material, key == Qt::Key_Comma ? brush.size / 2 : brush.size * 2);
+    } else if (inHand_ == nullptr) {
+        return false; // Ctrl is held to crouch, and Z lies beside the keys that walk.
     } else if (keys == (Qt::CTRL | Qt::Key_Z)) {
         level_.document.history().undo();
     } else if (keys == (Qt::CTRL | Qt::SHIFT | Qt::Key_Z) || keys == (Qt::CTRL | Qt::Key_Y)) {

@@ -10,7 +10,13 @@ namespace {
 
 PlayWindow& openPlayWindow(Workspace& workspace, QWidget& window) {
     finishTyping();
-    const std::unique_ptr<PlayWindow> earlier(window.findChild<PlayWindow*>());
+    std::unique_ptr<PlayWindow> earlier(window.findChild<PlayWindow*>());
+    if (earlier && earlier->isVisible() && earlier->follows(*workspace.current())) {
+        earlier->setWindowState(earlier->windowState() & ~Qt::WindowMinimized);
+        earlier->raise();
+        earlier->activateWindow();
+        return *earlier.release();
+    }
     auto* play = new PlayWindow(workspace, *workspace.current(), &window);
     play->setAttribute(Qt::WA_DeleteOnClose);
     if (earlier) {
@@ -34,9 +40,9 @@ void addPlayActions(Actions& actions, Workspace& workspace, LevelTabs& tabs, QWi
                      const std::optional<Cell> cell = tabs.currentView()->topAtCursor();
                      const Staging& staging = workspace.current()->staging;
                      PlayWindow& play = openPlayWindow(workspace, window);
+                     play.setWalking(true);
                      play.session().act(
                          [&](Game& game) { game.beginAt({staging.stage(), staging.arrangement()}); });
-                     play.setWalking(true);
                      play.walkView()->begin(cell);
                  }});
     actions.add({u"play.walkSettings"_qs, PlayWindow::tr("Walk Settings…"), {}, {}, [&] {

@@ -8,7 +8,7 @@ class Actions;
 class LevelTabs;
 class Workspace;
 
-/// The "play.*" actions. Each play-test window takes the place of any earlier one.
+/// The "play.*" actions. There is one play-test window at most.
 void addPlayActions(Actions& actions, Workspace& workspace, LevelTabs& tabs, QWidget& window);
 
 } // namespace sightline

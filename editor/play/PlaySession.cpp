@@ -126,12 +126,18 @@ void PlaySession::askForHint() {
 }
 
 void PlaySession::recordTo(const QString& path) {
+    auto lock = std::make_unique<QLockFile>(path + u".lock"_qs);
+    lock->setStaleLockTime(0); // It is held for as long as the tester plays.
+    if (!lock->tryLock() && lock->error() == QLockFile::LockFailedError) {
+        throw FormatError(tr("another play-test is recording to it"), {}, path);
+    }
     if (QFileInfo(path).size() > 0) {
         const std::vector<PlayRecord> earlier = loadRecords(path);
         records_.insert(records_.begin(), earlier.begin(), earlier.end());
     }
     saveRecords(records_, path);
     recordPath_ = path;
+    recordLock_ = std::move(lock);
 }
 
 void PlaySession::saveRecord() {

@@ -4,6 +4,7 @@
 #include "play/PlayRecord.h"
 #include "solving/BackgroundTask.h"
 #include <QElapsedTimer>
+#include <QLockFile>
 #include <QTimer>
 
 namespace sightline {
@@ -44,7 +45,7 @@ public:
     bool wantsHint() const { return wantsHint_; }
 
     /// Keeps a record from the beginning, after any that the file holds. Throws `FormatError` if that is not
-    /// a record, or cannot be written.
+    /// a record, is in use, or cannot be written.
     void recordTo(const QString& path);
     /// Why the record could not be saved last time. Empty if it could.
     const QString& recordError() const { return recordError_; }
@@ -75,6 +76,7 @@ private:
     std::vector<PlayRecord> records_;
     QElapsedTimer levelClock_;
     QString recordPath_;
+    std::unique_ptr<QLockFile> recordLock_;
     QString recordError_;
 
     BackgroundTask solving_;

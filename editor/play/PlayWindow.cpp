@@ -28,6 +28,7 @@ PlayWindow::PlayWindow(std::vector<PlaySession::Entry> entries, QWidget* parent)
       progress_(new QLabel),
       message_(new QLabel),
       stages_(new QMenu(this)) {
+    setMinimumWidth(80 * fontMetrics().averageCharWidth());
     progress_->setObjectName(u"progress"_qs);
     message_->setObjectName(u"message"_qs);
     message_->setTextFormat(Qt::PlainText);
@@ -55,6 +56,7 @@ PlayWindow::PlayWindow(std::vector<PlaySession::Entry> entries, QWidget* parent)
 
 PlayWindow::PlayWindow(Workspace& workspace, OpenLevel& level, QWidget* parent)
     : PlayWindow({{level.document.committedLevel(), level.document.title()}}, parent) {
+    edited_ = &level;
     builder_ = std::make_unique<InsideBuilder>(workspace, level);
     connect(&level.document, &Document::historyMoved, this,
             [this, &level] { session_.showEdited(level.document.committedLevel()); });
@@ -78,6 +80,7 @@ QAction* PlayWindow::addCommand(const QString& text, const QList<QKeySequence>& 
                                 std::function<void()> run) {
     QAction* action = addAction(text, this, std::move(run));
     action->setShortcuts(keys);
+    action->setAutoRepeat(false);
     action->setToolTip(tr("%1 (%2)").arg(purpose, keys.first().toString(QKeySequence::NativeText)));
     auto* button = new QToolButton;
     button->setDefaultAction(action);
@@ -126,10 +129,11 @@ void PlayWindow::setWalking(bool walking) {
         connect(walkView_, &WalkView::statusChanged, this, &PlayWindow::showStatus);
         connect(walkView_, &WalkView::puzzleWanted, this, [this] { setWalking(false); });
     }
+    session_.act([walking](Game& game) { game.setWalkerWaits(walking); });
     views_->setCurrentIndex(walking ? 1 : 0);
     views_->currentWidget()->setFocus();
-    if (walkView_ != nullptr) {
-        walkView_->holdMouse(walking && isActiveWindow());
+    if (walking) {
+        walkView_->enter();
     }
     showStatus();
 }

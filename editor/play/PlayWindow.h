@@ -21,6 +21,7 @@ public:
     PlayWindow(Workspace& workspace, OpenLevel& level, QWidget* parent);
     ~PlayWindow() override;
 
+    bool follows(const OpenLevel& level) const { return edited_ == &level; }
     PlaySession& session() { return session_; }
     PlayView& view() const { return *view_; }
     /// Null until walk mode is first entered.
@@ -37,6 +38,7 @@ private:
     void listStages();
 
     PlaySession session_;
+    const OpenLevel* edited_ = nullptr;
     std::unique_ptr<InsideBuilder> builder_; ///< Until the walk view takes it.
     PlayView* view_;
     WalkView* walkView_ = nullptr;

@@ -63,11 +63,13 @@ QString messageOf(const PlaySession& session) {
     if (game.phase() == Game::Phase::Won) {
         return endingOf(session);
     }
-    if (session.answer().verdict == Verdict::Unsolvable && game.isWholePlay()) {
+    const bool isLost = advice && advice->verdict == Verdict::Unsolvable;
+    if (session.answer().verdict == Verdict::Unsolvable && (game.isWholePlay() || isLost)) {
         return Text::tr("This level cannot be won.");
     }
-    if (advice && advice->verdict == Verdict::Unsolvable) {
-        return Text::tr("A dead end: there is no way to win from here. Undo, or restart.");
+    if (isLost) {
+        return Text::tr("A dead end: there is no way to win from here.") + u' ' +
+               (game.moves().empty() ? Text::tr("Restart.") : Text::tr("Undo, or restart."));
     }
     if (session.wantsHint() && !(advice && advice->nextMove)) {
         return advice ? Text::tr("No way on was found in time.") : Text::tr("Looking for the next move…");

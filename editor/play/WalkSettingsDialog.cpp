@@ -9,9 +9,17 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QRegularExpression>
 
 namespace sightline {
 namespace {
+
+/// "jumpHeight" as "Jump height".
+QString inWords(const std::string& key) {
+    const QString words =
+        QString::fromStdString(key).replace(QRegularExpression(u"([A-Z])"_qs), u" \\1"_qs).toLower();
+    return words.left(1).toUpper() + words.mid(1);
+}
 
 class WalkSettingsDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(WalkSettingsDialog)
@@ -33,8 +41,7 @@ public:
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel |
                                              QDialogButtonBox::RestoreDefaults);
         auto* layout = new QVBoxLayout(this);
-        layout->addWidget(makePlainLabel(
-            tr("For this level. Lengths are metres, times are seconds, and angles are degrees.")));
+        layout->addWidget(makePlainLabel(tr("These hold for this level, and are saved in it.")));
         layout->addLayout(columns);
         layout->addWidget(objection_);
         layout->addWidget(buttons);
@@ -56,8 +63,10 @@ private:
         field->setRange(setting.least, setting.most);
         field->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
         field->setValue(walkSettingsOf(document_.level()).*setting.value);
+        const QString unit = QString::fromUtf8(setting.unit);
+        field->setSuffix(unit.isEmpty() || unit == u"°" ? unit : u' ' + unit);
         describeControl(
-            *field, QString::fromStdString(key),
+            *field, inWords(key),
             tr("From %L1 to %L2. The default is %L3.").arg(setting.least).arg(setting.most).arg(usual));
         form.addRow(field->accessibleName(), field);
         connect(field, &QDoubleSpinBox::valueChanged, this, [this, key, usual](double value) {

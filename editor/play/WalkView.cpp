@@ -1,4 +1,5 @@
 #include "play/WalkView.h"
+#include "play/WalkKeys.h"
 #include "walk/Spawn.h"
 #include <QMouseEvent>
 
@@ -29,6 +30,8 @@ WalkView::WalkView(PlaySession& session, std::unique_ptr<InsideBuilder> builder)
 void WalkView::begin(std::optional<Cell> cell) {
     level_ = session_.game().level();
     shown_ = session_.game().state();
+    beginning_ = cell;
+    isOutdated_ = false;
     const Spawn spawn = spawnIn(session_.game().picture(), shown_.stage, cell);
     controller_.emplace(level_, shown_.arrangement, spawn.feet);
     yaw_ = spawn.yaw;
@@ -37,9 +40,27 @@ void WalkView::begin(std::optional<Cell> cell) {
     followEye();
 }
 
+void WalkView::enter() {
+    if (isOutdated_) {
+        begin(std::nullopt);
+    }
+    awaitsFocus_ = !hasFocus();
+    holdMouse(hasFocus());
+}
+
+void WalkView::focusInEvent(QFocusEvent* /*event*/) {
+    if (std::exchange(awaitsFocus_, false)) {
+        holdMouse(true);
+    }
+}
+
 void WalkView::followGame() {
     const Game& game = session_.game();
     if (level_ == game.level() && shown_ == game.state()) {
+        return;
+    }
+    if (isHidden()) {
+        isOutdated_ = true;
         return;
     }
     const bool isRescaled = std::exchange(level_, game.level()).cellSize != game.level().cellSize;
@@ -48,6 +69,7 @@ void WalkView::followGame() {
         begin(std::nullopt);
     } else {
         controller_->show(level_, shown_.arrangement);
+        controller_->moveSpawn(spawnIn(game.picture(), shown_.stage, beginning_).feet);
     }
     wake();
     redraw();
@@ -150,22 +172,23 @@ QString WalkView::help() const {
 }
 
 void WalkView::takeKey(const QKeyEvent& event) {
+    const Qt::Key key = walkKeyOf(event);
     if (event.type() == QEvent::KeyRelease) {
-        held_.erase(event.key());
+        held_.erase(key);
         return;
     }
-    held_.insert(event.key());
-    if (event.key() == Qt::Key_Space) {
+    held_.insert(key);
+    if (key == Qt::Key_Space) {
         controller_->pressJump();
-    } else if (event.key() == Qt::Key_F) {
+    } else if (key == Qt::Key_F) {
         controller_->toggleFlying();
-    } else if (event.key() == Qt::Key_R) {
+    } else if (key == Qt::Key_R) {
         controller_->respawn();
-    } else if (event.key() == Qt::Key_Escape) {
+    } else if (key == Qt::Key_Escape) {
         holdMouse(false);
-    } else if (event.key() == Qt::Key_V) {
+    } else if (key == Qt::Key_V) {
         emit puzzleWanted();
-    } else if (builder_ && builder_->takeKey(event.keyCombination())) {
+    } else if (builder_ && builder_->takeKey(QKeyCombination(event.modifiers(), key))) {
         redraw();
     }
 }

@@ -19,6 +19,9 @@ public:
     const Controller& controller() const { return *controller_; }
     /// On that cell of the world, or else where the stage's walker stands.
     void begin(std::optional<Cell> cell);
+    /// The view has come to the front. It takes the mouse, and begins afresh if the pose or the level has
+    /// changed meanwhile.
+    void enter();
     bool holdsMouse() const { return mouseLook_.isOn(); }
     void holdMouse(bool holds);
     void turnBy(Vec2 pixels);
@@ -39,6 +42,7 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
@@ -56,8 +60,11 @@ private:
     Level level_;
     PlayState shown_;
     std::optional<Controller> controller_;
+    std::optional<Cell> beginning_;
+    bool isOutdated_ = false;
 
     MouseLook mouseLook_{*this};
+    bool awaitsFocus_ = false;
     std::set<int> held_;
     double yaw_ = 0;
     double pitch_ = 0;

@@ -15,6 +15,14 @@
 #include <QTreeWidget>
 
 namespace sightline {
+namespace {
+
+bool isOf(const PlayRecord& record, const Document& document) {
+    return record.file == document.title().toStdString() ||
+           (!record.name.empty() && record.name == document.level().name);
+}
+
+} // namespace
 
 RecordPanel::RecordPanel(Workspace& workspace, Actions& actions)
     : workspace_(workspace), plays_(new QComboBox), summary_(makePlainLabel()), events_(makeAnnotatedList()) {
@@ -71,8 +79,7 @@ void RecordPanel::askForRecord() {
 void RecordPanel::chooseLikeliestPlay() {
     const Document* document = workspace_.document();
     const auto isOfThisLevel = [&](const PlayRecord& record) {
-        return document != nullptr && (record.file == document->title().toStdString() ||
-                                       (!record.name.empty() && record.name == document->level().name));
+        return document != nullptr && isOf(record, *document);
     };
     if (const auto found = std::ranges::find_if(records_, isOfThisLevel); found != records_.end()) {
         plays_->setCurrentIndex(static_cast<int>(found - records_.begin()));
@@ -82,6 +89,7 @@ void RecordPanel::chooseLikeliestPlay() {
 
 void RecordPanel::listEvents() {
     const QSignalBlocker unchosen(events_);
+    const int chosen = events_->indexOfTopLevelItem(events_->currentItem());
     events_->clear();
     reviewed_.clear();
     plays_->setVisible(records_.size() > 1);
@@ -105,8 +113,12 @@ void RecordPanel::listEvents() {
             firstMisfit = firstMisfit != nullptr ? firstMisfit : row;
         }
     }
-    summary_->setText(summaryOf(record) +
-                      (firstMisfit != nullptr ? tr(" · no longer fits the level") : QString()));
+    const QString misfit =
+        isOf(record, *workspace_.document())
+            ? tr(" · no longer fits the level")
+            : tr(" · recorded in another level, %1").arg(QString::fromStdString(record.file));
+    summary_->setText(summaryOf(record) + (firstMisfit != nullptr ? misfit : QString()));
+    events_->setCurrentItem(events_->topLevelItem(chosen));
     events_->scrollToItem(firstMisfit);
 }
 

@@ -175,6 +175,30 @@ private slots:
         QCOMPARE(game.state().arrangement[1].place, Place{});
     }
 
+    void walkThatOnlyAnEditAllowedGoesWithTheEdit() {
+        const Level level = trapLevel();
+        Level bridged = level;
+        bridged.pieces[0].blocks.insert({.at = {2, 0, 0}});
+        Game game(level);
+        game.setWalkerWaits(true);
+        game.show(bridged);
+        QCOMPARE(game.phase(), Game::Phase::Waiting);
+        game.setWalkerWaits(false);
+        game.advance(10s);
+        QCOMPARE(game.state().stage, 1U);
+        game.show(level);
+        QCOMPARE(game.state(), (PlayState{0, openingArrangement(level)}));
+    }
+
+    void undoInADragSparesTheMoveBefore() {
+        Game game(bridgeLevel());
+        game.steer(Arrow::Down);
+        game.release();
+        game.steer(Arrow::Down);
+        game.undo();
+        QVERIFY(game.moves().size() == 1 && game.phase() == Game::Phase::Waiting);
+    }
+
     void stagesAdvanceWithTheirChanges() {
         Level level = bridgeLevel();
         level.stages[0].then.push_back({.subject = level.pieces[1].handle, .at = Cell{2, 3, 0}});

@@ -247,6 +247,19 @@ private slots:
         QCOMPARE(spawnIn(picture, 0, Cell{3, 0, 0}).feet, Vec3(7, 2, 1));
     }
 
+    void walkBeginsWhereThereIsRoomAndGround() {
+        const Level level = groundLevel({{{0, 0, 0}, {0, 5, 0}}, single({4, 0, 0})});
+        const Picture picture(level, openingArrangement(level));
+        QCOMPARE(spawnIn(picture, 0, Cell{0, 2, 0}).feet, Vec3(0.5, 6, 0.5));
+        QCOMPARE(spawnIn(picture, 0, Cell{6, 0, 0}).feet, Vec3(4.5, 1, 0.5));
+    }
+
+    void fallWithNoGroundAtAllEndsInFlight() {
+        Walker walker({}, {0, 1, 0});
+        walker.go({}, 4);
+        QVERIFY(walker.state() == State::Flying && walker.feet() == Vec3(0, 1, 0));
+    }
+
     void randomInputNeverEndsInABlockAndIgnoresTheFrameRate() {
         RandomLevels random(41);
         std::set<State> seen;

@@ -198,6 +198,9 @@ private slots:
         PlaySession({{bridgeLevel(), "a.json"}}).recordTo(path);
         PlaySession({{bridgeLevel(), "b.json"}}).recordTo(path);
         QCOMPARE(loadRecords(path).size(), 2U);
+        PlaySession holder({{bridgeLevel(), "c.json"}});
+        holder.recordTo(path);
+        QVERIFY_THROWS_EXCEPTION(FormatError, PlaySession({{bridgeLevel(), "d.json"}}).recordTo(path));
         const QString level = folder.filePath("level.json");
         QVERIFY(QFile::copy(sourcePath("resources/samples/looking-glass.json"), level));
         PlaySession session({{bridgeLevel(), "a.json"}});

@@ -4,6 +4,7 @@
 #include "play/PlayWindow.h"
 #include "support/Build.h"
 
+#include "play/WalkKeys.h"
 #include <QApplication>
 #include <QDialog>
 #include <QDoubleSpinBox>
@@ -132,6 +133,18 @@ private slots:
         visitor.lookAtGround(0.1);
         visitor.click(Qt::RightButton);
         QTRY_VERIFY(visitor.feet().y < 0);
+        visitor.key(Qt::Key_R);
+        QTRY_COMPARE(visitor.hud(), "Standing");
+    }
+
+    void walkingKeysGoByTheirPlaceInAnyLayout() {
+        const auto keyOf = [](int key, quint32 code) {
+            return walkKeyOf(QKeyEvent(QEvent::KeyPress, key, {}, code, 0, 0));
+        };
+        QCOMPARE(keyOf(Qt::Key_Z, 25), Qt::Key_W);
+        QCOMPARE(keyOf(Qt::Key_W, 52), Qt::Key_unknown);
+        QCOMPARE(keyOf(u'М', 55), Qt::Key_V);
+        QCOMPARE(keyOf(Qt::Key_K, 55), Qt::Key_K);
     }
 
     void walkBeginsAtTheCursor() {
@@ -139,7 +152,7 @@ private slots:
         designer.hand().hover(topOf({3, 0, 2}));
         designer.press(Qt::SHIFT | Qt::Key_F5);
         const auto* play = designer.window().findChild<PlayWindow*>();
-        QVERIFY(play->isWalking());
+        QTRY_VERIFY(play->isWalking() && play->walkView()->holdsMouse());
         QVERIFY(glm::distance(play->walkView()->controller().body().feet, topOf({3, 0, 2})) < 1e-6);
     }
 
@@ -147,7 +160,7 @@ private slots:
         Designer designer(plaza());
         designer.onNextDialog([](QDialog& dialog) {
             const QList<QDoubleSpinBox*> fields = dialog.findChildren<QDoubleSpinBox*>();
-            (*std::ranges::find(fields, "jumpHeight", &QWidget::accessibleName))->setValue(3);
+            (*std::ranges::find(fields, "Jump height", &QWidget::accessibleName))->setValue(3);
             QTest::keyClick(&dialog, Qt::Key_Return);
         });
         designer.choose("play.walkSettings");

@@ -152,7 +152,8 @@ private slots:
         row(nativeWith(R"("cellSize": 0)"), "0 is not a number above zero");
         row(nativeWith(R"("extras": [])"), "a list is not an object");
         row(nativeWith(R"("walk": {"gravity": 0})"), "gravity must be from 0.1 to 1000");
-        row(nativeWith(R"("walk": {"radius": 0.8})"), "crouchedHeight must be at least twice the radius");
+        row(nativeWith(R"("walk": {"radius": 0.8})"),
+            "the crouched height must be at least twice the radius");
         row(withChange(R"({"id": "nobody"})"), R"(stages[0].then[0].id, line 1: the id "nobody" is unknown)");
         row(withChange(R"({"id": "rock", "turn": 1})"), R"("rock" does not rotate)");
         row(withChange(R"({"id": "arm", "turn": 2})"), R"(turn 2 is not allowed for "arm")");

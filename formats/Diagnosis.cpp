@@ -4,8 +4,23 @@
 #include "text/Text.h"
 #include "json/Expect.h"
 #include "json/JsonReader.h"
+#include <QtEndian>
 
 namespace sightline {
+namespace {
+
+/// Three lengths, a byte for each cell, and a palette. It has no signature.
+bool isSlab6(const QByteArray& bytes) {
+    constexpr qsizetype header = 12;
+    constexpr qsizetype palette = 768;
+    double cells = 1;
+    for (qsizetype offset = 0; offset < header && bytes.size() > header; offset += 4) {
+        cells *= qFromLittleEndian<quint32>(bytes.data() + offset);
+    }
+    return cells == static_cast<double>(bytes.size() - header - palette);
+}
+
+} // namespace
 
 void checkFileSize(qint64 size) {
     if (size > maxFileSize) {
@@ -27,6 +42,9 @@ void checkForConflictMarkers(const QByteArray& bytes) {
 }
 
 void refuseUnrecognised(const QByteArray& bytes) {
+    if (isSlab6(bytes)) {
+        throw FormatError("this is not a MagicaVoxel file, but one of SLAB6's, which has the same extension");
+    }
     const QByteArray text = toUtf8(bytes).trimmed();
     if (text.isEmpty()) {
         throw FormatError("the file is empty");

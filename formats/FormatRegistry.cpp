@@ -4,6 +4,7 @@
 #include "native/NativeFormat.h"
 #include "ponderguy/PonderGuyFormats.h"
 
+#include "vox/VoxFormat.h"
 #include <algorithm>
 
 namespace sightline {
@@ -19,6 +20,7 @@ const Format* firstOf(const Formats& formats, Predicate fits) {
 
 FormatRegistry::FormatRegistry() {
     formats_.push_back(std::make_unique<NativeFormat>());
+    formats_.push_back(std::make_unique<VoxFormat>());
     formats_.push_back(std::make_unique<PonderGuyFormat>());
     formats_.push_back(std::make_unique<PonderGuyCodeFormat>());
     formats_.push_back(std::make_unique<GltfFormat>(GltfFormat::Container::Text));

@@ -57,5 +57,5 @@ target_precompile_headers(formats_test_support PRIVATE <QTest> <nlohmann/json.hp
 sightline_add_tests(formats formats_test_support)
 
 sightline_add_tests(app/cli formats_test_support)
-add_dependencies(CommandLineTest sightline-cli)
+add_dependencies(CommandLineTest sightline-cli sightline)
 target_compile_definitions(CommandLineTest PRIVATE SIGHTLINE_CLI="$<TARGET_FILE:sightline-cli>")

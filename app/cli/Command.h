@@ -31,5 +31,6 @@ Command routeCommand();
 Command infoCommand();
 Command convertCommand();
 Command generateCommand();
+Command renderCommand();
 
 } // namespace sightline::cli

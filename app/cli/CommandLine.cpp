@@ -55,8 +55,8 @@ ExitCode run(const Command& command, const QStringList& arguments) {
 }
 
 ExitCode dispatch(QStringList arguments) {
-    const std::vector commands{checkCommand(), routeCommand(), infoCommand(), convertCommand(),
-                               generateCommand()};
+    const std::vector commands{checkCommand(),   routeCommand(),  infoCommand(),
+                               convertCommand(), renderCommand(), generateCommand()};
     const auto command = std::ranges::find(commands, arguments.value(1), &Command::name);
     if (command == commands.end()) {
         answerWithoutCommand(commands, arguments);

@@ -3,6 +3,7 @@
 #include "viewport/Graphics.h"
 #include "window/MainWindow.h"
 
+#include "files/PlayerImage.h"
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QFileInfo>
@@ -35,6 +36,15 @@ int play(const QStringList& paths, const QString& recordPath) {
     }
 }
 
+int render(const QString& path, const QString& output, const ImageOptions& options) {
+    try {
+        savePlayerImage(loadLevel(path).level, options, output);
+        return 0;
+    } catch (const FormatError& error) {
+        return complain(error.message());
+    }
+}
+
 int edit(const QStringList& paths) {
     MainWindow window;
     window.show();
@@ -54,6 +64,8 @@ int main(int argc, char** argv) {
     QCommandLineParser parser;
     const QCommandLineOption playOption(u"play"_qs,
                                         u"Open the play-test window alone, on each FILE in turn."_qs);
+    const QCommandLineOption renderOption(
+        u"render"_qs, u"Only draw the player's view of FILE into this PNG file."_qs, u"OUT"_qs);
     const QCommandLineOption recordOption(
         u"record"_qs, u"With --play: add the tester's moves, times and restarts to this file."_qs,
         u"RECORD"_qs);
@@ -63,7 +75,8 @@ int main(int argc, char** argv) {
         parser.setApplicationDescription(u"A level editor for impossible-geometry puzzles."_qs);
         parser.addPositionalArgument(u"FILE"_qs, u"A level, in any format that Sightline reads."_qs,
                                      u"[FILE...]"_qs);
-        parser.addOptions({playOption, recordOption});
+        parser.addOptions({playOption, recordOption, renderOption});
+        parser.addOptions(imageOptions());
         const QCommandLineOption help = parser.addHelpOption();
         const QCommandLineOption version = parser.addVersionOption();
         if (!parser.parse(QCoreApplication::arguments())) {
@@ -84,8 +97,16 @@ int main(int argc, char** argv) {
         return complain(u"--record needs --play, and the name of a file."_qs);
     }
 
+    const std::optional<ImageOptions> image = imageOptionsOf(parser);
+    if (!image || (parser.isSet(renderOption) && (paths.size() != 1 || parser.isSet(playOption)))) {
+        return complain(image ? u"--render takes one FILE, and does not go with --play."_qs : badImageSize());
+    }
+
     prepareGraphics();
     const QApplication application(argc, argv);
     QApplication::setApplicationDisplayName(u"Sightline"_qs);
+    if (parser.isSet(renderOption)) {
+        return render(paths.front(), parser.value(renderOption), *image);
+    }
     return parser.isSet(playOption) ? play(paths, parser.value(recordOption)) : edit(paths);
 }

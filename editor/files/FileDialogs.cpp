@@ -97,6 +97,12 @@ std::optional<QString> askWhereToSave(QWidget& parent, const Document& document)
     return choice ? std::optional(choice->path) : std::nullopt;
 }
 
+std::optional<QString> askWhereToSaveImage(QWidget& parent, const Document& document) {
+    const Format png({u"png"_qs, FileDialogs::tr("PNG picture"), {u"png"_qs}});
+    const auto choice = askWhereToWrite(parent, FileDialogs::tr("Export a Picture"), document, {&png}, &png);
+    return choice ? std::optional(choice->path) : std::nullopt;
+}
+
 std::optional<ExportChoice> askWhereToExport(QWidget& parent, const Document& document) {
     const FormatRegistry& registry = FormatRegistry::instance();
     const Format* last = registry.find(QSettings().value(exportFormatKey).toString());

@@ -12,6 +12,8 @@ QStringList askForFilesToOpen(QWidget& parent);
 
 std::optional<QString> askWhereToSave(QWidget& parent, const Document& document);
 
+std::optional<QString> askWhereToSaveImage(QWidget& parent, const Document& document);
+
 struct ExportChoice {
     QString path;
     const Format* format = nullptr;

@@ -12,6 +12,7 @@
 #include "window/Menus.h"
 #include "window/StatusLine.h"
 
+#include "files/ExchangeActions.h"
 #include "play/PlayWindow.h"
 #include <QDockWidget>
 #include <QMimeData>
@@ -35,6 +36,7 @@ MainWindow::MainWindow() : tabs_(new LevelTabs(workspace_, toolbox_)) {
 
     addEditActions(actions_, workspace_);
     addClipboardActions(actions_, workspace_, files_);
+    addExchangeActions(actions_, workspace_, *this);
     addGenerateActions(actions_, files_, *this);
     addViewActions(actions_, workspace_, *tabs_);
     addAidActions(actions_, workspace_, toolbox_);

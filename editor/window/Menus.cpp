@@ -25,7 +25,9 @@ public:
     void addMenus(QMenu* recentFiles) const {
         QMenu* file = addMenu(tr("&File"), u"file.new file.generate file.open"_qs);
         file->addMenu(recentFiles);
-        fill(file, u"| file.save file.saveAs file.export | file.close file.quit"_qs);
+        fill(
+            file,
+            u"file.import | file.save file.saveAs | file.export file.exportImage file.copyShareCode | file.close file.quit"_qs);
         addMenu(
             tr("&Edit"),
             u"edit.undo edit.redo | edit.cut edit.copy edit.paste edit.duplicate edit.delete body.rename | "

@@ -3,6 +3,7 @@
 #include "play/PlayWindow.h"
 #include "support/Folders.h"
 
+#include <QLabel>
 #include <QTemporaryDir>
 #include <assimp/Importer.hpp>
 #include <assimp/scene.h>

@@ -47,7 +47,7 @@ class CommandLineTest : public QObject {
     Outcome run(const QString& arguments) const {
         QProcess process;
         process.setWorkingDirectory(folder_.path());
-        process.setEnvironment({"LC_ALL=C"});
+        process.setEnvironment({"LC_ALL=C", "PATH=" + qEnvironmentVariable("PATH")});
         process.start(SIGHTLINE_CLI, QProcess::splitCommand(arguments));
         if (!process.waitForFinished() || process.exitStatus() != QProcess::NormalExit) {
             return {};
@@ -117,6 +117,14 @@ private slots:
         level.intendedMoves = 3;
         save("trap.json", level);
         QCOMPARE(run("check trap.json").exitCode, 1);
+    }
+
+    void renderNeedsNoDisplay() {
+        QCOMPARE(run("render bridge.json bridge.png --size 320x200 --transparent").exitCode, 0);
+        QCOMPARE(readFile(folder_.filePath("bridge.png")).sliced(12, 12),
+                 "IHDR" + QByteArray::fromHex("00000140 000000c8"));
+        VERIFY_CONTAINS(run("render bridge.json out.png --size 0x5").err, "--size takes");
+        VERIFY_CONTAINS(run("render bridge.json gone/out.png").err, "cannot be written");
     }
 
     void gravestExitCodeWins() {

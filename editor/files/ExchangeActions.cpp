@@ -1,0 +1,88 @@
+#include "files/ExchangeActions.h"
+#include "FormatError.h"
+#include "FormatRegistry.h"
+#include "LevelFile.h"
+#include "actions/Actions.h"
+#include "document/Workspace.h"
+#include "edit/Excerpt.h"
+#include "files/FileDialogs.h"
+#include "files/ImageDialog.h"
+#include "files/Messages.h"
+#include "files/PlayerImage.h"
+#include "tools/Building.h"
+#include "widgets/Typing.h"
+#include <QClipboard>
+#include <QDir>
+
+namespace sightline {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(ExchangeActions)
+};
+
+void importFiles(OpenLevel& open, QWidget& window) {
+    for (const QString& path : askForFilesToOpen(window)) {
+        const LoadedLevel loaded = loadLevel(path);
+        open.document.apply(Text::tr("Import %1").arg(QFileInfo(path).fileName()), [&](Draft& draft) {
+            paste(draft, open.staging.arrangement(), loaded.level,
+                  [&](Level& level, Arrangement& arrangement) {
+                      return groundOf(open.document, level, arrangement);
+                  });
+        });
+        showWarnings(window, Text::tr("The file was imported, with warnings."), loaded.warnings);
+    }
+}
+
+void exportImage(Workspace& workspace, QWidget& window) {
+    const Document& document = *workspace.document();
+    const std::optional<ImageOptions> options = askForImageOptions(window);
+    if (const std::optional<QString> path = options ? askWhereToSaveImage(window, document) : std::nullopt) {
+        savePlayerImage(document.committedLevel(), *options, *path);
+        emit workspace.notice(Text::tr("Exported %1").arg(QDir::toNativeSeparators(*path)));
+    }
+}
+
+void copyShareCode(Workspace& workspace, QWidget& window) {
+    const WriteResult code = FormatRegistry::instance()
+                                 .find(u"ponderguy-code"_qs)
+                                 ->write(workspace.document()->committedLevel(), {});
+    QGuiApplication::clipboard()->setText(QString::fromUtf8(code.bytes).trimmed());
+    emit workspace.notice(Text::tr("The share code is on the clipboard."));
+    showWarnings(window, Text::tr("The share code was copied, with warnings."), code.warnings);
+}
+
+} // namespace
+
+void addExchangeActions(Actions& actions, Workspace& workspace, QWidget& window) {
+    const auto reporting = [&window](const QString& failure, std::function<void()> work) {
+        return [failure, work = std::move(work), &window] {
+            finishTyping();
+            try {
+                work();
+            } catch (const FormatError& error) {
+                showError(&window, failure, error.message());
+            }
+        };
+    };
+    actions.add({u"file.import"_qs,
+                 Text::tr("&Import into This Level…"),
+                 {Qt::CTRL | Qt::Key_I},
+                 {},
+                 reporting(Text::tr("The file could not be imported."),
+                           [&] { importFiles(*workspace.current(), window); })});
+    actions.add(
+        {u"file.exportImage"_qs,
+         Text::tr("Export a &Picture…"),
+         {},
+         {},
+         reporting(Text::tr("The picture could not be exported."), [&] { exportImage(workspace, window); })});
+    actions.add(
+        {u"file.copyShareCode"_qs,
+         Text::tr("Copy as a PonderGuy Share Code"),
+         {},
+         {},
+         reporting(Text::tr("The level has no share code."), [&] { copyShareCode(workspace, window); })});
+}
+
+} // namespace sightline

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QWidget>
+
+namespace sightline {
+
+class Actions;
+class Workspace;
+
+/// Importing into the current level, its picture, and its share code. Their dialogs belong to `window`.
+void addExchangeActions(Actions& actions, Workspace& workspace, QWidget& window);
+
+} // namespace sightline

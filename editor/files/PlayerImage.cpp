@@ -1,0 +1,85 @@
+#include "files/PlayerImage.h"
+#include "FileBytes.h"
+#include "FormatError.h"
+#include "view/PlayerFraming.h"
+#include "view/Silhouette.h"
+#include "viewport/Figures.h"
+#include "viewport/Snapshot.h"
+#include <QBuffer>
+#include <QCoreApplication>
+
+namespace sightline {
+namespace {
+
+Camera cameraFor(const Level& level, QSize size) {
+    std::vector<Vec3> points = silhouetteOf(level, openingArrangement(level));
+    addMarkers(points, level);
+    Camera camera;
+    camera.resize({size.width(), size.height()});
+    camera.frame(points, 0.05);
+    if (level.framing) {
+        fitFraming(camera, *level.framing);
+    }
+    return camera;
+}
+
+Scene sceneFor(const Level& level, const Camera& camera) {
+    Scene scene = sceneOf(level, openingArrangement(level));
+    Overlay figures(Overlay::Depth::OnTop);
+    if (!level.stages.empty()) {
+        drawGoal(figures, camera, topCentreOf(level.stages.front().goal), 0);
+    }
+    if (level.start) {
+        drawFigure(figures, camera, Sprite::Walker, topCentreOf(*level.start));
+    }
+    scene.add(std::move(figures));
+    return scene;
+}
+
+/// Over black, a pixel is its own colour times its opacity. White shows through by the rest.
+QImage cutOut(QImage onBlack, const QImage& onWhite) {
+    onBlack.reinterpretAsFormat(QImage::Format_ARGB32_Premultiplied);
+    for (int y = 0; y < onBlack.height(); ++y) {
+        auto* pixels = reinterpret_cast<QRgb*>(onBlack.scanLine(y));
+        for (int x = 0; x < onBlack.width(); ++x) {
+            const QRgb dark = pixels[x];
+            const int opacity = std::max(
+                {255 - qGreen(onWhite.pixel(x, y)) + qGreen(dark), qRed(dark), qGreen(dark), qBlue(dark)});
+            pixels[x] = qRgba(qRed(dark), qGreen(dark), qBlue(dark), std::min(opacity, 255));
+        }
+    }
+    return onBlack;
+}
+
+QImage imageOf(const Level& level, const ImageOptions& options) {
+    constexpr int longestSmoothedSide = 2'048;
+    const int samples = std::max(options.size.width(), options.size.height()) <= longestSmoothedSide ? 2 : 1;
+    const Camera camera = cameraFor(level, options.size * samples);
+    Scene scene = sceneFor(level, camera);
+    Snapshot snapshot;
+    const auto takeOn = [&](Color sky) {
+        scene.background = sky;
+        const QImage taken = snapshot.take(scene, camera);
+        if (taken.size() != options.size * samples) {
+            throw FormatError(QCoreApplication::translate(
+                "PlayerImage", "the picture cannot be drawn: that needs OpenGL 3.3, and room for its size"));
+        }
+        return taken.convertToFormat(QImage::Format_RGB32);
+    };
+    const QImage image = options.isTransparent
+                             ? cutOut(takeOn(Color::fromRgb(0)), takeOn(Color::fromRgb(0xffffff)))
+                             : takeOn(level.background);
+    return image.scaled(options.size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+}
+
+} // namespace
+
+void savePlayerImage(const Level& level, const ImageOptions& options, const QString& path) {
+    QBuffer png;
+    imageOf(level, options).save(&png, "PNG");
+    PendingFiles files;
+    files.add(path, png.data());
+    files.commit();
+}
+
+} // namespace sightline

@@ -1,0 +1,72 @@
+#include "FormatRegistry.h"
+#include "LevelFile.h"
+#include "editor/support/Designer.h"
+#include "editor/support/WindowTest.h"
+#include "files/PlayerImage.h"
+#include "solver/Solver.h"
+#include "support/Build.h"
+
+#include <QCheckBox>
+#include <QClipboard>
+#include <QDialog>
+#include <QGuiApplication>
+#include <QTemporaryDir>
+
+using namespace sightline;
+using namespace sightline::test;
+
+class ExchangeTest : public QObject {
+    Q_OBJECT
+
+    const QTemporaryDir folder_;
+
+private slots:
+    void importAddsToTheLevelAsOneStep() {
+        const QString path = folder_.filePath("tower.vox");
+        saveLevel(groundLevel({{{0, 0, 0}, {0, 3, 0}}}), path, *FormatRegistry::instance().find("vox"));
+        Designer designer(bridgeLevel());
+        designer.onNextDialogType(path);
+        designer.choose("file.import");
+        QCOMPARE(designer.piece("ground").at, (Cell{5, 0, 0}));
+        QCOMPARE(designer.document().selection(), Selection::ofBody(designer.piece("ground").handle));
+        designer.document().history().undo();
+        QCOMPARE(designer.level(), bridgeLevel());
+    }
+
+    void shareCodeGoesToTheClipboard() {
+        Designer designer(bridgeLevel());
+        designer.choose("file.copyShareCode");
+        const LoadedLevel loaded = readLevel(QGuiApplication::clipboard()->text().toUtf8());
+        QCOMPARE(loaded.format->info().id, "ponderguy-code");
+        QCOMPARE(solve(loaded.level).solution.size(), 1U);
+    }
+
+    void pictureHasTheSkyOrNone() {
+        const Level level = groundLevel({{{0, 0, 0}, {5, 0, 5}}});
+        const QString path = folder_.filePath("slab.png");
+        savePlayerImage(level, {{301, 200}, false}, path);
+        const QImage opaque(path);
+        QCOMPARE(opaque.size(), QSize(301, 200));
+        QCOMPARE(opaque.pixelColor(2, 2), QColor::fromRgb(level.background.rgb()));
+        savePlayerImage(level, {{301, 200}, true}, path);
+        const QImage cut(path);
+        QCOMPARE(cut.pixelColor(2, 2).alpha(), 0);
+        QCOMPARE(cut.pixelColor(150, 90), opaque.pixelColor(150, 90));
+        QCOMPARE(cut.pixelColor(150, 90), QColor::fromRgb(level.materials[0].color.rgb()));
+    }
+
+    void pictureIsExportedFromTheMenu() {
+        Designer designer(bridgeLevel());
+        designer.onNextDialog([&](QDialog& dialog) {
+            dialog.findChild<QCheckBox*>()->setChecked(true);
+            dialog.accept();
+            designer.onNextDialogType(folder_.filePath("bridge"));
+        });
+        designer.choose("file.exportImage");
+        const QImage image(folder_.filePath("bridge.png"));
+        QVERIFY(image.size() == QSize(1280, 720) && image.pixelColor(0, 0).alpha() == 0);
+    }
+};
+
+WINDOW_TEST_MAIN(ExchangeTest)
+#include "ExchangeTest.moc"

@@ -1,0 +1,86 @@
+#include "formats/support/Files.h"
+#include "formats/support/Reading.h"
+#include "level/WalkSettings.h"
+#include "support/Folders.h"
+#include "support/RandomLevel.h"
+
+#include <QDir>
+#include <QTest>
+#include <valijson/adapters/nlohmann_json_adapter.hpp>
+#include <valijson/schema_parser.hpp>
+#include <valijson/validator.hpp>
+
+using namespace sightline;
+using namespace sightline::test;
+using Json = nlohmann::json;
+using Adapter = valijson::adapters::NlohmannJsonAdapter;
+
+namespace {
+
+Json schemaText() {
+    return Json::parse(readFile(sourcePath("resources/level.schema.json")));
+}
+
+/// So that a key which the writer knows and the schema does not is found.
+Json closed(Json schema) {
+    if (schema.is_object()) {
+        for (Json& part : schema) {
+            part = closed(part);
+        }
+        if (schema.contains("properties")) {
+            schema["additionalProperties"] = false;
+        }
+    }
+    return schema;
+}
+
+bool fits(const QByteArray& level, const Json& schemaJson = schemaText()) {
+    valijson::Schema schema;
+    valijson::SchemaParser().populateSchema(Adapter(schemaJson), schema);
+    const Json json = Json::parse(level);
+    return valijson::Validator().validate(schema, Adapter(json), nullptr);
+}
+
+} // namespace
+
+class SchemaTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void samplesFit() {
+        const QFileInfoList samples = QDir(sourcePath("resources/samples")).entryInfoList({"*.json"});
+        QVERIFY(!samples.isEmpty());
+        for (const QFileInfo& sample : samples) {
+            QVERIFY2(fits(readFile(sample.filePath()), closed(schemaText())), qPrintable(sample.fileName()));
+        }
+    }
+
+    void whatTheWriterWritesFits() {
+        QVERIFY(fits(frozenLevel()));
+        RandomLevels random(71);
+        for (int run = 0; run < 20; ++run) {
+            Level level = random.puzzle();
+            level.framing = Framing{-1, 1, -1, 1};
+            level.pieces[0].dismissed = level.stages[0].dismissed = {"dead-end"};
+            for (const WalkSetting& setting : allWalkSettings()) {
+                level.walk.values[std::string(setting.key)] = WalkSettings().*setting.value;
+            }
+            QVERIFY(fits(written(level).bytes, closed(schemaText())));
+        }
+    }
+
+    void whatTheReaderRefusesDoesNotFit() {
+        for (const char* members :
+             {R"("start": [0, 0])", R"("start": [0.5, 0, 0])", R"("cellSize": 0)",
+              R"("walk": {"gravity": 0})", R"("stages": [{}])",
+              R"("pieces": [{"id": "a", "blocks": [{"at": [0, 0, 0], "size": 3}]}])",
+              R"("pieces": [{"id": "a", "slide": {"min": [1, 0, 0]}}])",
+              R"("pieces": [{"id": "a", "slide": {}, "rotate": {"axis": "y"}}])",
+              R"("mirrors": [{"id": "m", "at": [0, 0, 0], "facing": "y", "width": 1, "height": 1}])"}) {
+            QVERIFY2(!fits(nativeWith(members)) && !refusalOf(nativeWith(members)).isEmpty(), members);
+        }
+    }
+};
+
+QTEST_APPLESS_MAIN(SchemaTest)
+#include "SchemaTest.moc"

@@ -12,7 +12,7 @@ ReadResult Format::read(const QByteArray& /*bytes*/) const {
     throw FormatError(QString("the format \"%1\" cannot be read").arg(info_.id));
 }
 
-WriteResult Format::write(const Level& /*level*/, const QString& /*baseName*/) const {
+WriteResult Format::write(const Level& /*level*/, const WriteOptions& /*options*/) const {
     throw FormatError(QString("the format \"%1\" cannot be written").arg(info_.id));
 }
 

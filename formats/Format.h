@@ -2,6 +2,7 @@
 
 #include "level/Level.h"
 
+#include "WriteOptions.h"
 #include <QByteArray>
 #include <QStringList>
 
@@ -34,6 +35,7 @@ struct FormatInfo {
     QStringList extensions; ///< In lower case, without the dot, the usual one first.
     bool reads = false;
     bool writes = false;
+    bool takesOptions = false;
 };
 
 /// One kind of file. A format has no state and never touches the disk, so any thread may use it.
@@ -51,9 +53,8 @@ public:
     /// Overridden if `info().reads`. Throws `FormatError`.
     virtual ReadResult read(const QByteArray& bytes) const;
 
-    /// Overridden if `info().writes`. Companions are named after `baseName`, the main file's name without
-    /// folder or extension. Throws `FormatError`.
-    virtual WriteResult write(const Level& level, const QString& baseName) const;
+    /// Overridden if `info().writes`. Throws `FormatError`.
+    virtual WriteResult write(const Level& level, const WriteOptions& options) const;
 
 private:
     FormatInfo info_;

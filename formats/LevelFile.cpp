@@ -32,11 +32,12 @@ LoadedLevel readLevel(const QByteArray& bytes) {
     }
 }
 
-Warnings saveLevel(const Level& level, const QString& path, const Format& format) {
+Warnings saveLevel(const Level& level, const QString& path, const Format& format, WriteOptions options) {
     const QFileInfo target(path);
+    options.baseName = target.completeBaseName();
     WriteResult written;
     try {
-        written = format.write(level, target.completeBaseName());
+        written = format.write(level, options);
     } catch (const FormatError& error) {
         throw error.inFile(path);
     }

@@ -20,6 +20,6 @@ LoadedLevel readLevel(const QByteArray& bytes);
 
 /// Writes the file and its companions, each atomically: after a failure or a crash a file is the old one
 /// or the new one, whole. A symbolic link is followed, and the permissions of an earlier file are kept.
-Warnings saveLevel(const Level& level, const QString& path, const Format& format);
+Warnings saveLevel(const Level& level, const QString& path, const Format& format, WriteOptions options = {});
 
 } // namespace sightline

@@ -2,15 +2,57 @@
 #include "cli/Command.h"
 #include "cli/Console.h"
 #include "cli/Options.h"
+#include "edit/Excerpt.h"
 
 namespace sightline::cli {
 namespace {
+
+QList<QCommandLineOption> meshOptions() {
+    QList<QCommandLineOption> options{
+        {"segments", "For glTF: the flat strips of a quarter circle (default 4).", "N"}};
+    for (const WriteSwitch& option : writeSwitches) {
+        options.append({option.name, QString("For glTF: %1.").arg(option.description)});
+    }
+    return options;
+}
+
+WriteOptions writeOptionsOf(const QCommandLineParser& arguments, const Format& format) {
+    for (const QCommandLineOption& option : meshOptions()) {
+        if (arguments.isSet(option) && !format.info().takesOptions) {
+            throw UsageError("--" + option.names().first() + " does not apply to the format " +
+                             format.info().id + '.');
+        }
+    }
+    WriteOptions options{.curveSegments = arguments.isSet("segments") ? arguments.value("segments").toInt()
+                                                                      : defaultCurveSegments};
+    if (options.curveSegments < 1 || options.curveSegments > maxCurveSegments) {
+        throw UsageError(QString("--segments takes a number from 1 to %1.").arg(maxCurveSegments));
+    }
+    for (const WriteSwitch& option : writeSwitches) {
+        options.*option.value = arguments.isSet(option.name);
+    }
+    return options;
+}
+
+Level narrowedTo(const Level& level, const QStringList& ids) {
+    Selection selection;
+    for (const QString& id : ids) {
+        const std::optional<BodyIndex> body = level.find(id.toStdString());
+        if (!body) {
+            throw UsageError("--only: no piece or mirror has the id '" + id + "'.");
+        }
+        selection.bodies.insert(level.body(*body).handle);
+    }
+    return ids.isEmpty() ? level : selectedPartOf(level, selection);
+}
 
 ExitCode convert(const QCommandLineParser& arguments) {
     const QString input = arguments.positionalArguments().at(0);
     const QString output = arguments.positionalArguments().at(1);
     const Format& format = formatOf(arguments, output);
-    printWarnings(output, saveLevel(loadAndWarn(input), output, format));
+    const WriteOptions options = writeOptionsOf(arguments, format);
+    printWarnings(
+        output, saveLevel(narrowedTo(loadAndWarn(input), arguments.values("only")), output, format, options));
     return ExitCode::Done;
 }
 
@@ -20,7 +62,10 @@ Command convertCommand() {
     return {.name = "convert",
             .summary = "Write a level in another format.",
             .operands = {"IN", "OUT"},
-            .options = {formatOption()},
+            .options =
+                QList<QCommandLineOption>{
+                    formatOption(), {"only", "Write only this piece or mirror; may be repeated.", "ID"}} +
+                meshOptions(),
             .run = convert};
 }
 

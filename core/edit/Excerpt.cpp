@@ -98,6 +98,21 @@ Level excerptOf(const Level& level, const Arrangement& arrangement, const Select
     return excerpt;
 }
 
+Level selectedPartOf(Level level, const Selection& selection) {
+    const auto isLeftOut = [&](const Body& body) {
+        return !selection.bodies.contains(body.handle) && !selection.blocks.contains(body.handle);
+    };
+    std::erase_if(level.pieces, isLeftOut);
+    std::erase_if(level.mirrors, isLeftOut);
+    for (const auto& [piece, blocks] : selection.blocks) {
+        level.findPiece(piece)->blocks = blocks;
+    }
+    level.start.reset();
+    level.stages.clear();
+    level.intendedMoves.reset();
+    return level;
+}
+
 void paste(Draft& draft, Arrangement arrangement, Level excerpt, const HomeOfBlocks& home) {
     Level& level = draft.level;
     require(validateCount(Counted::Cells, level.cellCount() + excerpt.cellCount()));

@@ -10,6 +10,10 @@ namespace sightline {
 /// they are; other blocks share one piece, which is marked as loose.
 Level excerptOf(const Level& level, const Arrangement& arrangement, const Selection& selection);
 
+/// The level with only the selected blocks and mirrors, and with its settings, but without its start or
+/// stages.
+Level selectedPartOf(Level level, const Selection& selection);
+
 /// Gives the piece that loose blocks are to join. It may add one, to the level and the arrangement.
 using HomeOfBlocks = std::function<Handle(Level&, Arrangement&)>;
 

@@ -47,7 +47,8 @@ FaceKey faceOf(const Block& block, Side side) {
 /// Works out what shows of each block, and hands that to a `Stitcher`.
 class Mesher {
 public:
-    explicit Mesher(int curveSegments) : curveSegments_(curveSegments) {}
+    explicit Mesher(int curveSegments, Merging merging = Merging::On)
+        : curveSegments_(curveSegments), merging_(merging) {}
 
     void addChunk(const BlockStore& blocks, ChunkKey key, const BlockChunk& chunk) {
         Neighbourhood neighbourhood(blocks, key);
@@ -95,7 +96,8 @@ private:
         if (hidden) {
             return;
         }
-        const FaceKey face = faceOf(block, side);
+        FaceKey face = faceOf(block, side);
+        face.block = merging_ == Merging::On ? Cell{} : block.at;
         for (const ConvexPolygon& flat : flatsOf(block, side)) {
             stitcher_.toggle(face, flat);
             for (const ConvexPolygon& cover : covers) {
@@ -122,6 +124,7 @@ private:
     }
 
     int curveSegments_;
+    Merging merging_;
     Stitcher stitcher_;
 };
 
@@ -143,8 +146,8 @@ Mesh meshRegion(const BlockStore& blocks, const CellBox& region, int curveSegmen
     return mesher.finish();
 }
 
-Mesh meshPiece(const BlockStore& blocks, int curveSegments) {
-    Mesher mesher(curveSegments);
+Mesh meshPiece(const BlockStore& blocks, int curveSegments, Merging merging) {
+    Mesher mesher(curveSegments, merging);
     blocks.forEachChunk([&](ChunkKey key, const BlockChunk& chunk) { mesher.addChunk(blocks, key, chunk); });
     return mesher.finish();
 }

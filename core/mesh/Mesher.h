@@ -17,7 +17,10 @@ Mesh meshBlock(const Block& block, int curveSegments = defaultCurveSegments);
 /// tile a piece give its whole surface once. The result depends on no cell more than 4 from the region.
 Mesh meshRegion(const BlockStore& blocks, const CellBox& region, int curveSegments = defaultCurveSegments);
 
+enum class Merging : std::uint8_t { On, Off };
+
 /// The whole surface, which is closed apart from unseen sides.
-Mesh meshPiece(const BlockStore& blocks, int curveSegments = defaultCurveSegments);
+Mesh meshPiece(const BlockStore& blocks, int curveSegments = defaultCurveSegments,
+               Merging merging = Merging::On);
 
 } // namespace sightline

@@ -14,6 +14,7 @@ struct FaceKey {
     MaterialIndex material = 0;
     Side side = Side::PosY; ///< The way it faces.
     int plane = 0;          ///< Its coordinate on that side's axis.
+    Cell block;             ///< Keeps the faces of blocks apart, where that is wanted.
 
     friend constexpr auto operator<=>(const FaceKey&, const FaceKey&) = default;
 };

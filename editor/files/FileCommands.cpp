@@ -25,7 +25,7 @@ bool isBlank(OpenLevel& level) {
 } // namespace
 
 FileCommands::FileCommands(Workspace& workspace, Actions& actions, QWidget& window)
-    : workspace_(workspace), window_(window) {
+    : workspace_(workspace), window_(window), exports_(workspace, actions, window) {
     actions.add(
         {u"file.new"_qs, tr("&New"), {QKeySequence::New}, u"new"_qs, [this] { openNew(); }, Actions::always});
     actions.add({u"file.open"_qs,
@@ -39,9 +39,6 @@ FileCommands::FileCommands(Workspace& workspace, Actions& actions, QWidget& wind
                  }});
     actions.add({u"file.saveAs"_qs, tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, {}, [this] {
                      saveAs(*workspace_.document());
-                 }});
-    actions.add({u"file.export"_qs, tr("&Export…"), {Qt::CTRL | Qt::Key_E}, u"export"_qs, [this] {
-                     exportLevel(*workspace_.document());
                  }});
     actions.add({u"file.close"_qs, tr("&Close"), {Qt::CTRL | Qt::Key_W}, {}, [this] {
                      close(*workspace_.current());
@@ -123,22 +120,8 @@ bool FileCommands::saveTo(Document& document, const QString& path) {
     document.markSaved(path, &nativeFormat());
     RecentFiles::add(path);
     emit workspace_.notice(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+    exports_.followSave(document);
     return true;
-}
-
-void FileCommands::exportLevel(const Document& document) {
-    finishTyping();
-    const std::optional<ExportChoice> choice = askWhereToExport(window_, document);
-    if (!choice) {
-        return;
-    }
-    try {
-        const Warnings warnings = saveLevel(document.committedLevel(), choice->path, *choice->format);
-        emit workspace_.notice(tr("Exported %1").arg(QDir::toNativeSeparators(choice->path)));
-        showWarnings(window_, tr("The level was exported, with warnings."), warnings);
-    } catch (const FormatError& error) {
-        showError(&window_, tr("The level could not be exported."), error.message());
-    }
 }
 
 bool FileCommands::mayClose(OpenLevel& level) {

@@ -2,6 +2,7 @@
 
 #include "LevelFile.h"
 #include "document/Workspace.h"
+#include "files/ExportCommands.h"
 #include "files/RecentFiles.h"
 
 namespace sightline {
@@ -33,10 +34,10 @@ private:
     bool save(Document& document);
     bool saveAs(Document& document);
     bool saveTo(Document& document, const QString& path);
-    void exportLevel(const Document& document);
 
     Workspace& workspace_;
     QWidget& window_;
+    ExportCommands exports_;
     RecentFiles recent_;
 };
 

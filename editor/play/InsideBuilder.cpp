@@ -21,6 +21,7 @@ void InsideBuilder::setBrush(int material, int size) {
 
 bool InsideBuilder::takeKey(QKeyCombination keys) {
     const Qt::Key key = keys.key();
+    const bool mayUndo = inHand_ != nullptr; // Ctrl is held to crouch, and Z lies beside the keys that walk.
     const Brush brush = workspace_.brush();
     const auto tool =
         std::ranges::find(tools_, key, [](const auto& one) { return one->info().shortcut[0].key(); });
@@ -31,11 +32,9 @@ bool InsideBuilder::takeKey(QKeyCombination keys) {
         setBrush(key - Qt::Key_1, brush.size);
     } else if (key == Qt::Key_Comma || key == Qt::Key_Period) {
         setBrush(brush.material, key == Qt::Key_Comma ? brush.size / 2 : brush.size * 2);
-    } else if (inHand_ == nullptr) {
-        return false; // Ctrl is held to crouch, and Z lies beside the keys that walk.
-    } else if (keys == (Qt::CTRL | Qt::Key_Z)) {
+    } else if (mayUndo && keys == (Qt::CTRL | Qt::Key_Z)) {
         level_.document.history().undo();
-    } else if (keys == (Qt::CTRL | Qt::SHIFT | Qt::Key_Z) || keys == (Qt::CTRL | Qt::Key_Y)) {
+    } else if (mayUndo && (keys == (Qt::CTRL | Qt::SHIFT | Qt::Key_Z) || keys == (Qt::CTRL | Qt::Key_Y))) {
         level_.document.history().redo();
     } else {
         return false;

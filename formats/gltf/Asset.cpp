@@ -36,6 +36,14 @@ QByteArray toGltf(Asset asset) {
     return withExtras(serialise(asset.model, false), std::move(asset.nodeExtras)).append('\n');
 }
 
+QByteArray jsonOfGlb(const QByteArray& file) {
+    if (file.size() < jsonAt ||
+        qFromLittleEndian<quint32>(file.constData() + jsonSizeAt) > file.size() - jsonAt) {
+        throw FormatError("the file is cut short");
+    }
+    return file.sliced(jsonAt, qFromLittleEndian<quint32>(file.constData() + jsonSizeAt));
+}
+
 QByteArray toGlb(Asset asset) {
     QByteArray file = serialise(asset.model, true);
     const qsizetype oldSize = qFromLittleEndian<quint32>(file.constData() + jsonSizeAt);

@@ -18,4 +18,7 @@ struct Asset {
 QByteArray toGltf(Asset asset);
 QByteArray toGlb(Asset asset);
 
+/// Throws `FormatError`.
+QByteArray jsonOfGlb(const QByteArray& file);
+
 } // namespace sightline::gltf

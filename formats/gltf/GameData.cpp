@@ -166,6 +166,53 @@ json goalData(const Level& level, StageIndex index) {
                         stage.extras);
 }
 
+json reflectionData(const Mirror& mirror) {
+    const Vec3 corner = toVec3(mirror.at);
+    const Vec3 across = toVec3(along(mirror.widthAxis(), mirror.width));
+    const Vec3 up = toVec3(along(Axis::Y, mirror.height));
+    const Vec3 behind = corner + (across + up) / 2.0 - 1.0;
+    json planes = json::array();
+    const auto addPlane = [&](const Vec3& point, const Vec3& normal) {
+        const Vec3 inward = glm::normalize(normal) * (glm::dot(normal, behind - point) < 0 ? -1.0 : 1.0);
+        planes.push_back(
+            {inward.x + 0.0, inward.y + 0.0, inward.z + 0.0, 0.0 - glm::dot(inward, point)}); // No -0.
+    };
+    addPlane(corner, toVec3(along(mirror.facing)));
+    for (const auto& [point, edge] : {std::pair(corner, across), std::pair(corner + up, across),
+                                      std::pair(corner, up), std::pair(corner + across, up)}) {
+        addPlane(point, glm::cross(edge, Vec3(1.0)));
+    }
+    return {{"kind", "reflection"}, {"mirror", mirror.id}, {"planes", planes}};
+}
+
+json twinData(const Piece& source, const Mirror& mirror) {
+    return {{"kind", "twin"}, {"source", source.id}, {"mirror", mirror.id}};
+}
+
+json collisionData(const Piece& source) {
+    return {{"kind", "collision"}, {"source", source.id}};
+}
+
+json solutionData(const Level& level, const Timeline& solution) {
+    json moves = json::array();
+    json routes = json::array();
+    for (const Timeline::Step& step : solution.steps) {
+        if (const std::optional<Move>& move = step.move) {
+            json& data =
+                moves.emplace_back(json{{"stage", move->stage + 1}, {"id", level.body(move->body).id}});
+            const bool rotates = level.rotateOf(move->body) != nullptr;
+            data[rotates ? "turn" : "offset"] =
+                rotates ? json(quartersOf(move->to.turn)) : listOf(move->to.offset);
+            continue;
+        }
+        json& points = routes.emplace_back(json::array());
+        for (const Cell cell : step.cells) {
+            points.push_back({cell.x + 0.5, cell.y + 1.0, cell.z + 0.5});
+        }
+    }
+    return {{"moves", moves}, {"routes", routes}};
+}
+
 json cameraData() {
     return {{"kind", "camera"}};
 }

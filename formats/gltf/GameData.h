@@ -2,6 +2,7 @@
 
 #include "level/Level.h"
 
+#include "play/Timeline.h"
 #include <nlohmann/json.hpp>
 
 // What a game needs beyond the look: the `extras` of each kind of node. Lengths are in cells, and defaults
@@ -14,5 +15,9 @@ nlohmann::json mirrorData(const Mirror& mirror);
 nlohmann::json startData(Cell start);
 nlohmann::json goalData(const Level& level, StageIndex index);
 nlohmann::json cameraData();
+nlohmann::json reflectionData(const Mirror& mirror);
+nlohmann::json twinData(const Piece& source, const Mirror& mirror);
+nlohmann::json collisionData(const Piece& source);
+nlohmann::json solutionData(const Level& level, const Timeline& solution);
 
 } // namespace sightline::gltf

@@ -109,7 +109,15 @@ void setBounds(tinygltf::Accessor& positions, const std::vector<TexturedVertex>&
 
 } // namespace
 
-tinygltf::Primitive addPrimitive(tinygltf::Model& model, const MeshPart& part, const MeshSpace& space) {
+int addFloats(tinygltf::Model& model, const std::vector<float>& values, int type) {
+    const auto width =
+        static_cast<std::size_t>(tinygltf::GetNumComponentsInType(static_cast<std::uint32_t>(type)));
+    return addAccessor(model, addView(model, values, 0), values.size() / width, TINYGLTF_COMPONENT_TYPE_FLOAT,
+                       type);
+}
+
+tinygltf::Primitive addPrimitive(tinygltf::Model& model, const MeshPart& part, const MeshSpace& space,
+                                 const Shader& shade) {
     const TexturedPart data = textured(part, space);
     const int view = addView(model, data.vertices, TINYGLTF_TARGET_ARRAY_BUFFER);
     const auto addAttribute = [&](int type, std::size_t offset) {
@@ -122,6 +130,13 @@ tinygltf::Primitive addPrimitive(tinygltf::Model& model, const MeshPart& part, c
     setBounds(model.accessors.back(), data.vertices);
     primitive.attributes["NORMAL"] = addAttribute(TINYGLTF_TYPE_VEC3, offsetof(TexturedVertex, normal));
     primitive.attributes["TEXCOORD_0"] = addAttribute(TINYGLTF_TYPE_VEC2, offsetof(TexturedVertex, uv));
+    if (shade) {
+        std::vector<glm::vec3> colors;
+        std::ranges::transform(data.vertices, std::back_inserter(colors), shade, &TexturedVertex::normal);
+        primitive.attributes["COLOR_0"] =
+            addAccessor(model, addView(model, colors, TINYGLTF_TARGET_ARRAY_BUFFER), colors.size(),
+                        TINYGLTF_COMPONENT_TYPE_FLOAT, TINYGLTF_TYPE_VEC3);
+    }
     primitive.indices = addIndices(model, data);
     return primitive;
 }

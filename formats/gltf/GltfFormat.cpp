@@ -1,24 +1,82 @@
 #include "gltf/GltfFormat.h"
 
+#include "FormatError.h"
 #include "gltf/SceneBuilder.h"
+#include "native/NativeReader.h"
+#include "native/NativeWriter.h"
+#include "solver/Solver.h"
+#include "json/ExpectRecord.h"
+#include "json/JsonReader.h"
 
 namespace sightline {
 namespace {
 
+constexpr const char* embeddedKey = "sightlineLevel";
+
+std::optional<Timeline> solutionOf(const Level& level, Warnings& warnings) {
+    const Answer answer = solve(level, Budget::lasting(std::chrono::seconds(10)));
+    if (answer.verdict != Verdict::Solvable) {
+        warnings << (answer.verdict == Verdict::Unsolvable
+                         ? "the level has no solution to export"
+                         : "no solution was found in 10 s, so none is exported");
+        return std::nullopt;
+    }
+    if (!answer.optimal) {
+        warnings << "the exported solution is not proven shortest, and another export may have another";
+    }
+    return timelineOf(level, answer.solution);
+}
+
 FormatInfo infoOf(GltfFormat::Container container) {
     if (container == GltfFormat::Container::Binary) {
-        return {.id = "glb", .name = "Binary glTF", .extensions = {"glb"}, .writes = true};
+        return {.id = "glb",
+                .name = "Binary glTF",
+                .extensions = {"glb"},
+                .reads = true,
+                .writes = true,
+                .takesOptions = true};
     }
-    return {.id = "gltf", .name = "glTF", .extensions = {"gltf"}, .writes = true};
+    return {.id = "gltf",
+            .name = "glTF",
+            .extensions = {"gltf"},
+            .reads = true,
+            .writes = true,
+            .takesOptions = true};
 }
 
 } // namespace
 
 GltfFormat::GltfFormat(Container container) : Format(infoOf(container)), container_(container) {}
 
-WriteResult GltfFormat::write(const Level& level, const QString& /*baseName*/) const {
-    gltf::Asset asset = gltf::buildScene(level);
-    return {container_ == Container::Binary ? gltf::toGlb(std::move(asset)) : gltf::toGltf(std::move(asset))};
+bool GltfFormat::recognises(const QByteArray& bytes) const {
+    return container_ == Container::Binary ? bytes.startsWith("glTF")
+                                           : JsonSource(bytes).rootMember("asset").has_value();
+}
+
+ReadResult GltfFormat::read(const QByteArray& bytes) const {
+    const QByteArray text = container_ == Container::Binary ? gltf::jsonOfGlb(bytes) : bytes;
+    std::optional<std::string> source;
+    const expect::Target node =
+        expect::excerpt({{"extras", expect::excerpt({{embeddedKey, expect::text(source)}})}});
+    JsonReader(text).readRootMember("nodes", *expect::list(node));
+    if (!source) {
+        throw FormatError("this glTF file has no level in it; Sightline opens only its own exports with the "
+                          "level embedded");
+    }
+    return readNative(QByteArray::fromStdString(*source));
+}
+
+WriteResult GltfFormat::write(const Level& level, const WriteOptions& options) const {
+    WriteResult result;
+    const std::optional<Timeline> solution =
+        options.hasSolution ? solutionOf(level, result.warnings) : std::nullopt;
+    gltf::Asset asset = gltf::buildScene(level, options, solution);
+    if (options.embedsLevel) {
+        asset.nodeExtras.front()[embeddedKey] = writeNative(level).toStdString();
+    }
+    result.bytes =
+        container_ == Container::Binary ? gltf::toGlb(std::move(asset)) : gltf::toGltf(std::move(asset));
+    return result;
 }
 
 } // namespace sightline

@@ -12,7 +12,10 @@ public:
     /// Text is a .gltf file with its geometry embedded; binary is a .glb file.
     explicit GltfFormat(Container container);
 
-    WriteResult write(const Level& level, const QString& baseName) const override;
+    bool recognises(const QByteArray& bytes) const override;
+    /// Only an export of ours that has its level embedded.
+    ReadResult read(const QByteArray& bytes) const override;
+    WriteResult write(const Level& level, const WriteOptions& options) const override;
 
 private:
     Container container_;

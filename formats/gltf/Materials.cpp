@@ -2,6 +2,7 @@
 
 #include "gltf/NameTable.h"
 
+#include "view/Shading.h"
 #include <glm/glm.hpp>
 #include <glm/gtc/color_space.hpp>
 
@@ -27,7 +28,25 @@ tinygltf::Material matte(std::string name, Color color) {
 
 } // namespace
 
-std::vector<tinygltf::Material> materialsOf(const Level& level) {
+void makeUnlit(tinygltf::Model& model) {
+    const std::string extension = "KHR_materials_unlit";
+    model.extensionsUsed.push_back(extension);
+    for (tinygltf::Material& material : model.materials) {
+        material.extensions[extension] = tinygltf::Value(tinygltf::Value::Object{});
+    }
+}
+
+glm::vec3 bakedShadeOf(Color color, const Vec3& normal) {
+    Vec3 shade(0.0);
+    for (const Side side : allSides) {
+        shade += Vec3(shadeOf(side)) * std::pow(std::max(glm::dot(normal, toVec3(normalOf(side))), 0.0), 2);
+    }
+    // The editor shades in sRGB. A channel without any colour takes any factor.
+    const Vec3 srgb = glm::max(Vec3(color.red, color.green, color.blue), 1.0) / 255.0;
+    return glm::min(glm::convertSRGBToLinear(srgb * shade) / glm::convertSRGBToLinear(srgb), 1.0);
+}
+
+std::vector<tinygltf::Material> materialsOf(const Level& level, bool hasTwins) {
     NameTable names;
     std::vector<tinygltf::Material> materials;
     for (const Material& material : level.materials) {
@@ -40,6 +59,10 @@ std::vector<tinygltf::Material> materialsOf(const Level& level) {
         glass.pbrMetallicRoughness.metallicFactor = 1;
         glass.pbrMetallicRoughness.roughnessFactor = 0;
         glass.doubleSided = true;
+        if (hasTwins) {
+            glass.alphaMode = "BLEND";
+            glass.pbrMetallicRoughness.baseColorFactor.back() = 0;
+        }
     }
     return materials;
 }

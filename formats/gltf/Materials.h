@@ -2,12 +2,19 @@
 
 #include "level/Level.h"
 
+#include "grid/Space.h"
 #include <tiny_gltf.h>
 
 namespace sightline::gltf {
 
 /// The level's materials in their order, used or not, since a stage may repaint a piece. If the level has
-/// mirrors, their glass follows.
-std::vector<tinygltf::Material> materialsOf(const Level& level);
+/// mirrors, their glass follows, which is clear if twins stand behind it.
+std::vector<tinygltf::Material> materialsOf(const Level& level, bool hasTwins);
+
+/// Lets no light act on the model's materials.
+void makeUnlit(tinygltf::Model& model);
+
+/// What the material's linear colour is multiplied by on a surface that seems to face that way.
+glm::vec3 bakedShadeOf(Color color, const Vec3& normal);
 
 } // namespace sightline::gltf

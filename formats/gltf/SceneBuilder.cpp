@@ -1,16 +1,17 @@
 #include "gltf/SceneBuilder.h"
 
+#include "gltf/Animations.h"
 #include "gltf/GameData.h"
 #include "gltf/Geometry.h"
 #include "gltf/Materials.h"
 #include "gltf/NameTable.h"
+#include "gltf/PieceMeshes.h"
 #include "gltf/PlayerCamera.h"
-#include "mesh/Mesher.h"
+#include "level/Movers.h"
 
 namespace sightline::gltf {
 namespace {
 
-constexpr int noMesh = -1;
 constexpr double nearPlane = 0.1;
 
 std::vector<double> listOf(const glm::dquat& rotation) {
@@ -19,14 +20,6 @@ std::vector<double> listOf(const glm::dquat& rotation) {
 
 Vec3 topOf(Cell cell) {
     return centreOf(cell) + Vec3(0, 0.5, 0);
-}
-
-std::size_t fingerprintOf(const BlockStore& blocks) {
-    std::size_t seed = 0;
-    blocks.forEachBlock([&](const Block& block) {
-        seed = qHashMulti(seed, std::hash<Cell>{}(block.at), block.size, block.cuts.bits(), block.material);
-    });
-    return seed;
 }
 
 MeshPart glassOf(const Mirror& mirror) {
@@ -44,17 +37,22 @@ MeshPart glassOf(const Mirror& mirror) {
 
 class SceneBuilder {
 public:
-    explicit SceneBuilder(const Level& level) : level_(level), opening_(openingArrangement(level)) {}
+    SceneBuilder(const Level& level, const WriteOptions& options)
+        : level_(level), options_(options), opening_(openingArrangement(level)), bodies_(level.bodyCount()) {}
 
-    Asset build() && {
+    Asset build(const std::optional<Timeline>& solution) && {
         model().asset.generator = "Sightline";
-        model().materials = materialsOf(level_);
+        model().materials = materialsOf(level_, options_.hasReflections);
+        if (options_.isUnlit) {
+            makeUnlit(model());
+        }
         model().defaultScene = 0;
         addScene("level", {0});
         addNode("level", Vec3(0), levelData(level_));
 
         // These come first, so that no piece takes their names.
         addCamera();
+        const int start = lastNode() + 1;
         if (level_.start) {
             addNode("start", topOf(*level_.start), startData(*level_.start));
         }
@@ -68,9 +66,16 @@ public:
 
         std::vector<int> absent;
         for (BodyIndex body = 0; body < level_.bodyCount(); ++body) {
-            level_.isPiece(body) ? addPiece(level_.pieces[body]) : addMirror(level_.mirror(body));
+            level_.isPiece(body) ? addPiece(body) : addMirror(body);
             (opening_[body].present ? root().children : absent).push_back(lastNode());
         }
+        for (BodyIndex piece = 0; options_.hasCollisionNodes && piece < level_.pieces.size(); ++piece) {
+            addCollisionNode(piece);
+        }
+        if (options_.hasReflections) {
+            addReflections(absent);
+        }
+        addAnimations(solution, start);
         if (!absent.empty()) {
             addScene("absent", std::move(absent));
         }
@@ -79,6 +84,7 @@ public:
 
 private:
     tinygltf::Model& model() { return asset_.model; }
+    tinygltf::Node& nodeAt(int node) { return model().nodes[static_cast<std::size_t>(node)]; }
     tinygltf::Node& root() { return model().nodes.front(); }
     int lastNode() const { return static_cast<int>(asset_.model.nodes.size() - 1); }
 
@@ -112,60 +118,100 @@ private:
         camera.orthographic.zfar = view.reach * level_.cellSize;
     }
 
-    void addPiece(const Piece& piece) {
-        tinygltf::Node& node = addNode(piece.id, centreOf(piece.at), pieceData(piece));
+    void addPiece(BodyIndex index) {
+        const Piece& piece = level_.pieces[index];
+        placePiece(addNode(piece.id, centreOf(piece.at), pieceData(piece)), index, {});
+    }
+
+    /// Gives the last node the piece's turn and its mesh, as seen through the reflection.
+    void placePiece(tinygltf::Node& node, BodyIndex index, const Isometry& reflection) {
+        const Piece& piece = level_.pieces[index];
+        bodies_[index].nodes.push_back(lastNode());
         if (piece.rotate) {
             const double angle = glm::half_pi<double>() * quartersOf(piece.rotate->turn);
             node.rotation = listOf(glm::angleAxis(angle, toVec3(along(piece.rotate->axis))));
         }
-        node.mesh = sharedMesh(piece.blocks, node.name);
+        node.mesh =
+            meshes_.meshOf(piece.blocks, reflection * Isometry(frameOf(level_, opening_, index)), node.name);
     }
 
-    void addMirror(const Mirror& mirror) {
+    void addMirror(BodyIndex body) {
+        const Mirror& mirror = level_.mirror(body);
         tinygltf::Node& node = addNode(mirror.id, toVec3(mirror.at), mirrorData(mirror));
         tinygltf::Primitive glass = addPrimitive(model(), glassOf(mirror), {.cellSize = level_.cellSize});
         glass.material = static_cast<int>(level_.materials.size());
-        node.mesh = addMesh(node.name, {glass});
+        node.mesh = addMesh(model(), node.name, {glass});
+        bodies_[body].nodes.push_back(lastNode());
     }
 
-    int sharedMesh(const BlockStore& blocks, const std::string& name) {
-        auto& candidates = meshes_[fingerprintOf(blocks)];
-        if (const auto equal = std::ranges::find(candidates, blocks, &SharedMesh::blocks);
-            equal != candidates.end()) {
-            return equal->mesh;
+    void addCollisionNode(BodyIndex piece) {
+        const int parent = bodies_[piece].nodes.front();
+        const int mesh = nodeAt(parent).mesh;
+        if (mesh != noMesh) {
+            tinygltf::Node& node =
+                addNode(nodeAt(parent).name + "-body", Vec3(0), collisionData(level_.pieces[piece]));
+            node.name += "-colonly"; // The one hint for Godot that is meant.
+            node.mesh = mesh;
+            nodeAt(parent).children.push_back(lastNode());
         }
-        std::vector<tinygltf::Primitive> primitives;
-        for (const MeshPart& part : meshPiece(blocks).parts) {
-            primitives.push_back(addPrimitive(model(), part, {centreOf(Cell{}), level_.cellSize}));
-            primitives.back().material = part.material;
+    }
+
+    /// A node that turns space over in the mirror's plane, with a twin of each piece that is present or not.
+    int addReflection(BodyIndex body, bool ofPresentPieces) {
+        const Mirror& mirror = level_.mirror(body);
+        const Vec3 facing = toVec3(along(mirror.facing));
+        const Vec3 flip = 1.0 - 2.0 * facing;
+        addNode(mirror.id + "-reflection", toVec3(mirror.at) * facing * 2.0, reflectionData(mirror)).scale = {
+            flip.x, flip.y, flip.z};
+        const int reflector = lastNode();
+        bodies_[body].reflectors.push_back(reflector);
+        for (BodyIndex index = 0; index < level_.pieces.size(); ++index) {
+            const Piece& piece = level_.pieces[index];
+            if (piece.present == ofPresentPieces) {
+                placePiece(
+                    addNode(piece.id + "-in-" + mirror.id, centreOf(piece.at), twinData(piece, mirror)),
+                    index, Isometry::flip(mirror.facing, 0));
+                nodeAt(reflector).children.push_back(lastNode());
+            }
         }
-        candidates.push_back({blocks, primitives.empty() ? noMesh : addMesh(name, std::move(primitives))});
-        return candidates.back().mesh;
+        return reflector;
     }
 
-    int addMesh(const std::string& name, std::vector<tinygltf::Primitive> primitives) {
-        tinygltf::Mesh& mesh = model().meshes.emplace_back();
-        mesh.name = name;
-        mesh.primitives = std::move(primitives);
-        return static_cast<int>(model().meshes.size() - 1);
+    void addReflections(std::vector<int>& absent) {
+        for (BodyIndex mirror = level_.pieces.size(); mirror < level_.bodyCount(); ++mirror) {
+            const int ofPresent = addReflection(mirror, true);
+            (opening_[mirror].present ? root().children : absent).push_back(ofPresent);
+            if (!std::ranges::all_of(level_.pieces, &Piece::present)) {
+                absent.push_back(addReflection(mirror, false));
+            }
+        }
     }
 
-    struct SharedMesh {
-        BlockStore blocks;
-        int mesh = noMesh;
-    };
+    void addAnimations(const std::optional<Timeline>& solution, int start) {
+        Animator animator(model(), level_, bodies_);
+        NameTable names;
+        if (solution) {
+            asset_.nodeExtras.front()["solution"] = solutionData(level_, *solution);
+            animator.addPlay(*solution, start, names.claim("solution"));
+        }
+        for (const BodyIndex mover : moversOf(level_)) {
+            animator.addRange(mover, names.claim(nodeAt(bodies_[mover].nodes.front()).name));
+        }
+    }
 
     const Level& level_;
+    const WriteOptions& options_;
     Arrangement opening_;
+    std::vector<BodyNodes> bodies_;
     Asset asset_;
     NameTable names_;
-    std::unordered_map<std::size_t, std::vector<SharedMesh>> meshes_; ///< By fingerprint.
+    PieceMeshes meshes_{asset_.model, level_, options_};
 };
 
 } // namespace
 
-Asset buildScene(const Level& level) {
-    return SceneBuilder(level).build();
+Asset buildScene(const Level& level, const WriteOptions& options, const std::optional<Timeline>& solution) {
+    return SceneBuilder(level, options).build(solution);
 }
 
 } // namespace sightline::gltf

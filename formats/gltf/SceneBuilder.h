@@ -1,11 +1,13 @@
 #pragma once
 
+#include "WriteOptions.h"
 #include "gltf/Asset.h"
 #include "level/Level.h"
+#include "play/Timeline.h"
 
 namespace sightline::gltf {
 
 /// The level in its opening pose, as scenes, nodes and meshes. Throws `FormatError`.
-Asset buildScene(const Level& level);
+Asset buildScene(const Level& level, const WriteOptions& options, const std::optional<Timeline>& solution);
 
 } // namespace sightline::gltf

@@ -31,7 +31,7 @@ ReadResult NativeFormat::read(const QByteArray& bytes) const {
     return readNative(bytes);
 }
 
-WriteResult NativeFormat::write(const Level& level, const QString& /*baseName*/) const {
+WriteResult NativeFormat::write(const Level& level, const WriteOptions& /*options*/) const {
     return {.bytes = writeNative(level)};
 }
 

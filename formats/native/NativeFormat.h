@@ -15,7 +15,7 @@ public:
 
     bool recognises(const QByteArray& bytes) const override;
     ReadResult read(const QByteArray& bytes) const override;
-    WriteResult write(const Level& level, const QString& baseName) const override;
+    WriteResult write(const Level& level, const WriteOptions& options) const override;
 };
 
 } // namespace sightline

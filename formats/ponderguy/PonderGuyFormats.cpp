@@ -22,7 +22,7 @@ ReadResult PonderGuyFormat::read(const QByteArray& bytes) const {
     return ponderguy::readLevel(bytes);
 }
 
-WriteResult PonderGuyFormat::write(const Level& level, const QString& /*baseName*/) const {
+WriteResult PonderGuyFormat::write(const Level& level, const WriteOptions& /*options*/) const {
     return ponderguy::writeLevel(level);
 }
 
@@ -46,7 +46,7 @@ ReadResult PonderGuyCodeFormat::read(const QByteArray& bytes) const {
     return ponderguy::readLevel(*json);
 }
 
-WriteResult PonderGuyCodeFormat::write(const Level& level, const QString& /*baseName*/) const {
+WriteResult PonderGuyCodeFormat::write(const Level& level, const WriteOptions& /*options*/) const {
     WriteResult result = ponderguy::writeLevel(level);
     result.bytes = ponderguy::encodeShareCode(result.bytes);
     return result;

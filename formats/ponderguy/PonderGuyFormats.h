@@ -11,7 +11,7 @@ public:
 
     bool recognises(const QByteArray& bytes) const override;
     ReadResult read(const QByteArray& bytes) const override;
-    WriteResult write(const Level& level, const QString& baseName) const override;
+    WriteResult write(const Level& level, const WriteOptions& options) const override;
 };
 
 /// The same level as the one line that its players pass around.
@@ -21,7 +21,7 @@ public:
 
     bool recognises(const QByteArray& bytes) const override;
     ReadResult read(const QByteArray& bytes) const override;
-    WriteResult write(const Level& level, const QString& baseName) const override;
+    WriteResult write(const Level& level, const WriteOptions& options) const override;
 };
 
 } // namespace sightline

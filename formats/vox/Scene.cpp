@@ -2,6 +2,7 @@
 #include "FormatError.h"
 #include "level/Limits.h"
 #include "text/Text.h"
+#include <QList>
 #include <set>
 #include <span>
 

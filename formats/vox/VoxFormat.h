@@ -11,7 +11,7 @@ public:
 
     bool recognises(const QByteArray& bytes) const override { return bytes.startsWith("VOX "); }
     ReadResult read(const QByteArray& bytes) const override;
-    WriteResult write(const Level& level, const QString& baseName) const override;
+    WriteResult write(const Level& level, const WriteOptions& options) const override;
 };
 
 } // namespace sightline

@@ -125,7 +125,7 @@ Warnings lossesOf(const Level& level) {
 
 } // namespace
 
-WriteResult VoxFormat::write(const Level& level, const QString& /*baseName*/) const {
+WriteResult VoxFormat::write(const Level& level, const WriteOptions& /*options*/) const {
     const Arrangement opening = openingArrangement(level);
     std::vector<Part> parts;
     for (BodyIndex piece = 0; piece < level.pieces.size(); ++piece) {

@@ -3,6 +3,7 @@
 #include "play/PlayWindow.h"
 #include "support/Folders.h"
 
+#include <QDialog>
 #include <QLabel>
 #include <QTemporaryDir>
 #include <assimp/Importer.hpp>
@@ -67,7 +68,7 @@ private slots:
         QCOMPARE(designer.level(), built);
         QVERIFY(!designer.document().isModified());
 
-        designer.onNextDialogType(folder.filePath("bridge.gltf"));
+        designer.onNextDialogType(folder.filePath("bridge.gltf"), &QDialog::accept);
         designer.press(Qt::CTRL | Qt::Key_E);
         Assimp::Importer importer;
         const aiScene* scene = importer.ReadFile(folder.filePath("bridge.gltf").toStdString(), 0);

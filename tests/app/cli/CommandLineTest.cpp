@@ -127,6 +127,14 @@ private slots:
         VERIFY_CONTAINS(run("render bridge.json gone/out.png").err, "cannot be written");
     }
 
+    void convertTakesTheOptionsOfGltf() {
+        QCOMPARE(run("convert bridge.json one.glb --embed --only bridge").exitCode, 0);
+        COMPARE_JSON(run("info one.glb --json").json()["blocks"], 1);
+        VERIFY_CONTAINS(run("convert bridge.json out.vox --unlit").err, "does not apply");
+        VERIFY_CONTAINS(run("convert bridge.json out.glb --segments 0").err, "--segments takes");
+        VERIFY_CONTAINS(run("convert bridge.json out.glb --only nothing").err, "no piece or mirror");
+    }
+
     void gravestExitCodeWins() {
         QCOMPARE(run("check --time-limit 0.2 bridge.json vast.json").exitCode, 3);
         QCOMPARE(run("check --time-limit 0.2 vast.json empty.json bridge.json").exitCode, 1);

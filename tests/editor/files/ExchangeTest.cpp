@@ -33,6 +33,42 @@ private slots:
         QCOMPARE(designer.level(), bridgeLevel());
     }
 
+    void exportIsRepeatedByAKeyAndOnEverySave() {
+        const QString path = folder_.filePath("part.glb");
+        Designer designer(bridgeLevel());
+        designer.document().select(Selection::ofBody(designer.piece("bridge").handle));
+        designer.onNextDialogType(path, [](QDialog& dialog) {
+            for (QCheckBox* box : dialog.findChildren<QCheckBox*>()) {
+                box->setChecked(box->toolTip().endsWith("--only") || box->toolTip().endsWith("--embed"));
+            }
+            dialog.accept();
+        });
+        designer.choose("file.export");
+        QCOMPARE(loadLevel(path).level.pieces.size(), 1U);
+
+        const auto rename = [&](const char* name) {
+            designer.document().apply("Rename", [&](Draft& draft) { draft.level.name = name; });
+        };
+        rename("Again");
+        designer.activate();
+        designer.press(Qt::Key_F12);
+        QCOMPARE(loadLevel(path).level.name, "Again");
+        designer.choose("file.exportOnSave");
+        rename("Saved");
+        designer.onNextDialogType(folder_.filePath("saved.json"));
+        designer.choose("file.save");
+        QCOMPARE(loadLevel(path).level.name, "Saved");
+
+        bool isRemembered = false;
+        designer.onNextDialogType(folder_.filePath("other.glb"), [&](QDialog& dialog) {
+            isRemembered =
+                std::ranges::count_if(dialog.findChildren<QCheckBox*>(), &QCheckBox::isChecked) == 2;
+            dialog.reject();
+        });
+        designer.choose("file.export");
+        QVERIFY(isRemembered && !QFile::exists(folder_.filePath("other.glb")));
+    }
+
     void shareCodeGoesToTheClipboard() {
         Designer designer(bridgeLevel());
         designer.choose("file.copyShareCode");

@@ -136,11 +136,14 @@ void Designer::onNextMenuPress(Qt::Key key) {
     });
 }
 
-void Designer::onNextDialogType(const QString& path) {
-    onNextDialog([path](QDialog& dialog) {
+void Designer::onNextDialogType(const QString& path, std::function<void(QDialog&)> then) {
+    onNextDialog([this, path, then = std::move(then)](QDialog& dialog) {
         auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
         name->setText(path); // Typing would open the completer, which takes the Return key.
         dialog.accept();
+        if (then) {
+            onNextDialog(then);
+        }
     });
 }
 

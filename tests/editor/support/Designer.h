@@ -61,7 +61,8 @@ public:
     void onNextDialog(std::function<void(QDialog&)> answer);
     /// Presses the key in the next menu that pops up.
     void onNextMenuPress(Qt::Key key);
-    void onNextDialogType(const QString& path);
+    /// `then` answers the dialog that follows, if one is expected.
+    void onNextDialogType(const QString& path, std::function<void(QDialog&)> then = {});
 
 private:
     std::unique_ptr<MainWindow> window_;

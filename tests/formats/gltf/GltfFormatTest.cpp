@@ -52,7 +52,7 @@ Level sampleLevel() {
 }
 
 QByteArray exported(const Level& level, const QString& format = "glb") {
-    return FormatRegistry::instance().find(format)->write(level, "level").bytes;
+    return FormatRegistry::instance().find(format)->write(level, {}).bytes;
 }
 
 json documentOf(const Level& level) {

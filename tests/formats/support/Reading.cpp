@@ -19,7 +19,7 @@ Level levelOf(const QByteArray& bytes) {
 }
 
 WriteResult written(const Level& level, const QString& formatId) {
-    return FormatRegistry::instance().find(formatId)->write(level, "level");
+    return FormatRegistry::instance().find(formatId)->write(level, {});
 }
 
 QString refusalOf(const QByteArray& bytes) {

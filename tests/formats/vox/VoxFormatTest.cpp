@@ -141,7 +141,8 @@ private slots:
             level.stages.push_back({});
             for (const Format* format : FormatRegistry::instance().writers()) {
                 QVERIFY2(!format->info().reads ||
-                             cellsOf(readLevel(format->write(level, {}).bytes).level) == cellsOf(level),
+                             cellsOf(readLevel(format->write(level, {.embedsLevel = true}).bytes).level) ==
+                                 cellsOf(level),
                          qPrintable(format->info().id));
             }
         }

@@ -1,0 +1,178 @@
+#include "gltf/Animations.h"
+#include "gltf/Geometry.h"
+#include <glm/gtc/quaternion.hpp>
+#include <utility>
+
+namespace sightline::gltf {
+namespace {
+
+constexpr double moveTime = 1;
+constexpr double stepTime = 0.2;
+constexpr double changeTime = 0.5;
+
+void append(std::vector<float>& values, const Vec3& vector) {
+    values.insert(values.end(),
+                  {static_cast<float>(vector.x), static_cast<float>(vector.y), static_cast<float>(vector.z)});
+}
+
+std::vector<Place> placesAcrossRange(const Level& level, BodyIndex mover) {
+    std::vector<Place> places;
+    if (const Rotate* rotate = level.rotateOf(mover)) {
+        const bool goesRound = rotate->turns == everyTurn;
+        Turn first = rotate->turn;
+        while (!goesRound && rotate->turns.contains(turnOf(quartersOf(first) - 1))) {
+            first = turnOf(quartersOf(first) - 1);
+        }
+        for (int quarters = 0; quarters <= 4 && rotate->turns.contains(turnOf(quartersOf(first) + quarters));
+             ++quarters) {
+            places.push_back({.turn = turnOf(quartersOf(first) + quarters)});
+        }
+        return places;
+    }
+    const OffsetBox& range = level.body(mover).slide->range;
+    places.push_back({range.min});
+    for (const Axis axis : allAxes) {
+        if (range.extent(axis) > 1) {
+            places.push_back({places.back().offset + along(axis, range.extent(axis) - 1)});
+        }
+    }
+    return places;
+}
+
+} // namespace
+
+Animator::Animator(tinygltf::Model& model, const Level& level, std::vector<BodyNodes> bodies)
+    : model_(model), level_(level), bodies_(std::move(bodies)) {}
+
+Animator::Key Animator::keyOf(double time, const Placement& placement) {
+    return {time, LoosePlace::of({placement.origin() - Cell{}, placement.place.turn}), placement.present};
+}
+
+void Animator::extend(Keys& keys, double from, double to, const Placement& placement) {
+    const Key last = keys.back();
+    if (last.time < from - 1e-3) {
+        keys.push_back({from, last.place, last.isPresent});
+    }
+    Key& next = keys.emplace_back(keyOf(to, placement));
+    next.place.quarters = last.place.quarters + std::remainder(next.place.quarters - last.place.quarters, 4);
+}
+
+void Animator::addChannel(tinygltf::Animation& animation, const std::vector<int>& nodes,
+                          const std::string& path, const std::vector<float>& times,
+                          const std::vector<float>& values) {
+    // Over a long play, two keys may fall on the same float.
+    std::vector<float> rising = times;
+    for (std::size_t key = 1; key < rising.size(); ++key) {
+        rising[key] =
+            std::max(rising[key], std::nextafter(rising[key - 1], std::numeric_limits<float>::max()));
+    }
+    tinygltf::AnimationSampler& sampler = animation.samplers.emplace_back();
+    sampler.input = addFloats(model_, rising, TINYGLTF_TYPE_SCALAR);
+    model_.accessors.back().minValues = {rising.front()};
+    model_.accessors.back().maxValues = {rising.back()};
+    sampler.output = addFloats(model_, values, path == "rotation" ? TINYGLTF_TYPE_VEC4 : TINYGLTF_TYPE_VEC3);
+    for (const int node : nodes) {
+        tinygltf::AnimationChannel& channel = animation.channels.emplace_back();
+        channel.sampler = static_cast<int>(animation.samplers.size() - 1);
+        channel.target_node = node;
+        channel.target_path = path;
+    }
+}
+
+void Animator::addBody(tinygltf::Animation& animation, BodyIndex body, const Keys& keys) {
+    const auto varies = [&](const auto& part) {
+        return std::ranges::any_of(keys, [&](const Key& key) { return part(key) != part(keys.front()); });
+    };
+    const auto addIfVaries = [&](const std::vector<int>& nodes, const std::string& path,
+                                 const auto& valueOf) {
+        std::vector<float> times;
+        std::vector<float> values;
+        for (const Key& key : keys) {
+            times.push_back(static_cast<float>(key.time));
+            const auto value = valueOf(key);
+            for (glm::length_t index = 0; index < value.length(); ++index) {
+                values.push_back(static_cast<float>(value[index]));
+            }
+        }
+        if (varies(valueOf)) {
+            addChannel(animation, nodes, path, times, values);
+        }
+    };
+    const auto& [nodes, reflectors] = bodies_[body];
+    addIfVaries(nodes, "translation", [&](const Key& key) {
+        return (key.place.offset + (level_.isPiece(body) ? 0.5 : 0.0)) * level_.cellSize;
+    });
+    addIfVaries(nodes, "scale", [](const Key& key) { return Vec3(key.isPresent ? 1.0 : 0.0); });
+    if (const Rotate* rotate = level_.rotateOf(body)) {
+        addIfVaries(nodes, "rotation", [&](const Key& key) {
+            const glm::dquat turn =
+                glm::angleAxis(glm::half_pi<double>() * key.place.quarters, toVec3(along(rotate->axis)));
+            return glm::dvec4(turn.x, turn.y, turn.z, turn.w);
+        });
+    }
+    if (!reflectors.empty()) {
+        addIfVaries(reflectors, "translation", [&](const Key& key) {
+            return key.place.offset * toVec3(along(level_.mirror(body).facing, 2)) * level_.cellSize;
+        });
+    }
+}
+
+void Animator::addRange(BodyIndex mover, const std::string& name) {
+    Placement placement{.at = level_.body(mover).at};
+    Keys keys;
+    for (const Place place : placesAcrossRange(level_, mover)) {
+        placement.place = place;
+        if (keys.empty()) {
+            keys.push_back(keyOf(0, placement));
+        } else {
+            extend(keys, keys.back().time, keys.back().time + moveTime, placement);
+        }
+    }
+    if (keys.size() > 1) {
+        addBody(model_.animations.emplace_back(), mover, keys);
+        model_.animations.back().name = name;
+    }
+}
+
+void Animator::addPlay(const Timeline& timeline, int walker, const std::string& name) {
+    const MoveRules rules(level_);
+    std::vector<Keys> bodyKeys;
+    std::ranges::transform(timeline.before(0).arrangement, std::back_inserter(bodyKeys),
+                           [](const Placement& placement) { return Keys{keyOf(0, placement)}; });
+    std::vector<float> walkerTimes;
+    std::vector<float> walkerFeet;
+    double time = 0;
+    for (std::size_t index = 0; const Timeline::Step& step : timeline.steps) {
+        const Arrangement& after = timeline.before(++index).arrangement;
+        if (step.move) {
+            const std::vector<Place> path =
+                rules.pathTo(step.before.arrangement, step.move->body, step.move->to);
+            Placement placement = after[step.move->body];
+            for (const Place place : std::span(path).subspan(1)) {
+                placement.place = place;
+                const double from =
+                    std::exchange(time, time + moveTime / static_cast<double>(path.size() - 1));
+                extend(bodyKeys[step.move->body], from, time, placement);
+            }
+            continue;
+        }
+        for (const Cell cell : step.cells) {
+            walkerTimes.push_back(static_cast<float>(std::exchange(time, time + stepTime)));
+            append(walkerFeet, (centreOf(cell) + Vec3(0, 0.5, 0)) * level_.cellSize);
+        }
+        for (BodyIndex body = 0; body < after.size(); ++body) {
+            if (after[body] != step.before.arrangement[body]) {
+                extend(bodyKeys[body], time, time + changeTime, after[body]);
+            }
+        }
+        time += changeTime;
+    }
+    tinygltf::Animation& animation = model_.animations.emplace_back();
+    animation.name = name;
+    addChannel(animation, {walker}, "translation", walkerTimes, walkerFeet);
+    for (BodyIndex body = 0; body < bodyKeys.size(); ++body) {
+        addBody(animation, body, bodyKeys[body]);
+    }
+}
+
+} // namespace sightline::gltf

@@ -14,21 +14,55 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from threading import Lock
+from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parent.parent
 LAYERS = [ROOT / name for name in ("app", "core", "editor", "formats", "tests")]
 PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "sightline-lint"
+CLANG = "clang++-22"
 CLANG_FORMAT = "clang-format-22"
 CLANG_TIDY = "clang-tidy-22"
 
 
-def compile_flags() -> dict[Path, list[str]]:
-    """The flags of each source file, without GCC's precompiled header, which clang cannot read."""
-    flags = {}
+class Unit(NamedTuple):
+    """How one source file is compiled."""
+
+    flags: tuple[str, ...]
+    prelude: str | None  # The header that the build precompiles for it.
+
+
+def compile_units() -> dict[Path, Unit]:
+    units = {}
     for entry in json.loads((ROOT / "build" / "compile_commands.json").read_text()):
-        command = re.sub(r" (-include|-o|-c) (\"[^\"]*\"|\S+)| -Winvalid-pch| -Werror", "", entry["command"])
-        flags[Path(entry["file"]).resolve()] = shlex.split(command)[1:]
-    return flags
+        words = shlex.split(entry["command"])[1:]
+        prelude = words[words.index("-include") + 1] if "-include" in words else None
+        for option in {"-include", "-o", "-c"}.intersection(words):
+            del words[words.index(option) : words.index(option) + 2]
+        flags = tuple(word for word in words if word not in ("-Winvalid-pch", "-Werror"))
+        units[Path(entry["file"]).resolve()] = Unit(flags, prelude)
+    return units
+
+
+class Preludes:
+    """Precompiles each prelude once more, since clang cannot read what GCC made of it."""
+
+    def __init__(self, folder: str) -> None:
+        self.folder = Path(folder)
+        self.made: dict[str, Path] = {}
+        self.lock = Lock()
+
+    def flags_for(self, unit: Unit) -> list[str]:
+        if unit.prelude is None:
+            return []
+        with self.lock:
+            if unit.prelude not in self.made:
+                output = self.folder / f"{len(self.made)}.pch"
+                as_header = ["-w", "-fpch-instantiate-templates", "-x", "c++-header"]
+                subprocess.run([CLANG, *unit.flags, *as_header, unit.prelude, "-o", output], check=True)
+                self.made[unit.prelude] = output
+        return ["-include-pch", str(self.made[unit.prelude])]
 
 
 @cache
@@ -43,7 +77,7 @@ def configuration() -> bytes:
     return subprocess.check_output([CLANG_TIDY, "--version"]) + (ROOT / ".clang-tidy").read_bytes()
 
 
-def fingerprint(source: Path, flags: list[str]) -> str:
+def fingerprint(source: Path, flags: tuple[str, ...]) -> str:
     files = [source]
     for file in files:
         files.extend(header for header in own_includes(file) if header not in files)
@@ -53,10 +87,11 @@ def fingerprint(source: Path, flags: list[str]) -> str:
     return digest.hexdigest()
 
 
-def is_tidy(source: Path, flags: list[str]) -> bool:
-    stamp = PASSED / fingerprint(source, flags)
+def is_tidy(source: Path, unit: Unit, preludes: Preludes) -> bool:
+    stamp = PASSED / fingerprint(source, unit.flags)
     if stamp.exists():
         return True
+    flags = [*unit.flags, *preludes.flags_for(unit)]
     result = subprocess.run(
         [CLANG_TIDY, "--quiet", str(source), "--", *flags], capture_output=True, text=True, check=False
     )
@@ -74,10 +109,11 @@ def main(arguments: list[str]) -> int:
     formatted = subprocess.run([CLANG_FORMAT, "--dry-run", "--Werror", *files], check=False).returncode == 0
 
     PASSED.mkdir(parents=True, exist_ok=True)
-    flags = compile_flags()
+    units = compile_units()
     sources = [file for file in files if file.suffix == ".cpp"]
-    with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
-        results = list(pool.map(lambda source: is_tidy(source, flags[source]), sources))
+    with TemporaryDirectory() as folder, ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
+        preludes = Preludes(folder)
+        results = list(pool.map(lambda source: is_tidy(source, units[source], preludes), sources))
 
     print(f"clang-format: {len(files)} files, {'clean' if formatted else 'NOT clean'}")
     print(f"clang-tidy: {sum(results)} of {len(sources)} files clean")

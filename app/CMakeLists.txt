@@ -12,3 +12,4 @@ add_executable(sightline editor/main.cpp)
 target_compile_definitions(sightline PRIVATE SIGHTLINE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(sightline PRIVATE sightline_editor)
 sightline_enable_warnings(sightline)
+add_dependencies(sightline sightline-cli) # Which reads meshes for it.

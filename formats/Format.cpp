@@ -8,7 +8,7 @@ bool Format::recognises(const QByteArray& /*bytes*/) const {
     return false;
 }
 
-ReadResult Format::read(const QByteArray& /*bytes*/) const {
+ReadResult Format::read(const QByteArray& /*bytes*/, const ReadOptions& /*options*/) const {
     throw FormatError(QString("the format \"%1\" cannot be read").arg(info_.id));
 }
 

@@ -2,6 +2,7 @@
 
 #include "level/Level.h"
 
+#include "ReadOptions.h"
 #include "WriteOptions.h"
 #include <QByteArray>
 #include <QStringList>
@@ -38,7 +39,7 @@ struct FormatInfo {
     bool takesOptions = false;
 };
 
-/// One kind of file. A format has no state and never touches the disk, so any thread may use it.
+/// One kind of file. A format has no state and writes nothing to the disk, so any thread may use it.
 class Format {
 public:
     explicit Format(FormatInfo info) : info_(std::move(info)) {}
@@ -51,7 +52,7 @@ public:
     virtual bool recognises(const QByteArray& bytes) const;
 
     /// Overridden if `info().reads`. Throws `FormatError`.
-    virtual ReadResult read(const QByteArray& bytes) const;
+    virtual ReadResult read(const QByteArray& bytes, const ReadOptions& options) const;
 
     /// Overridden if `info().writes`. Throws `FormatError`.
     virtual WriteResult write(const Level& level, const WriteOptions& options) const;

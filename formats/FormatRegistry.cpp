@@ -4,6 +4,7 @@
 #include "native/NativeFormat.h"
 #include "ponderguy/PonderGuyFormats.h"
 
+#include "meshfile/MeshFormat.h"
 #include "vox/VoxFormat.h"
 #include <algorithm>
 
@@ -25,6 +26,7 @@ FormatRegistry::FormatRegistry() {
     formats_.push_back(std::make_unique<PonderGuyCodeFormat>());
     formats_.push_back(std::make_unique<GltfFormat>(GltfFormat::Container::Text));
     formats_.push_back(std::make_unique<GltfFormat>(GltfFormat::Container::Binary));
+    std::ranges::move(MeshFormat::all(), std::back_inserter(formats_));
 }
 
 const FormatRegistry& FormatRegistry::instance() {

@@ -8,22 +8,23 @@
 
 namespace sightline {
 
-LoadedLevel loadLevel(const QString& path) {
+LoadedLevel loadLevel(const QString& path, ReadOptions options) {
+    options.folder = QFileInfo(path).absolutePath();
     try {
-        return readLevel(contentOf(path));
+        return readLevel(contentOf(path), options);
     } catch (const FormatError& error) {
         throw error.inFile(path);
     }
 }
 
-LoadedLevel readLevel(const QByteArray& bytes) {
+LoadedLevel readLevel(const QByteArray& bytes, const ReadOptions& options) {
     checkFileSize(bytes.size());
     try {
         const Format* format = FormatRegistry::instance().readerFor(bytes);
         if (format == nullptr) {
             refuseUnrecognised(bytes);
         }
-        auto [level, warnings] = format->read(bytes);
+        auto [level, warnings] = format->read(bytes, options);
         return {std::move(level), format, std::move(warnings)};
     } catch (const FormatError&) {
         // A conflict shows as all sorts of faults, and is the one that the designer needs to hear of.
@@ -46,6 +47,7 @@ Warnings saveLevel(const Level& level, const QString& path, const Format& format
         files.add(target.dir().filePath(companion.name), companion.bytes);
     }
     files.add(path, written.bytes);
+    options.progress.report(1); // The last chance to cancel.
     files.commit();
     return written.warnings;
 }

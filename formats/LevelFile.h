@@ -3,7 +3,7 @@
 #include "Format.h"
 #include "FormatError.h"
 
-// Levels to and from files. Each function throws `FormatError`, and may run on any thread.
+// Levels to and from files. Each function throws `FormatError` and `Cancelled`, and may run on any thread.
 namespace sightline {
 
 struct LoadedLevel {
@@ -13,10 +13,10 @@ struct LoadedLevel {
 };
 
 /// Reads a file in any format, whatever its name.
-LoadedLevel loadLevel(const QString& path);
+LoadedLevel loadLevel(const QString& path, ReadOptions options = {});
 
 /// The same for bytes from elsewhere, such as the clipboard.
-LoadedLevel readLevel(const QByteArray& bytes);
+LoadedLevel readLevel(const QByteArray& bytes, const ReadOptions& options = {});
 
 /// Writes the file and its companions, each atomically: after a failure or a crash a file is the old one
 /// or the new one, whole. A symbolic link is followed, and the permissions of an earlier file are kept.

@@ -1,12 +1,14 @@
 #pragma once
 
+#include "Progress.h"
 #include "shape/Shape.h"
 #include <QString>
 #include <QtGlobal>
 
 namespace sightline {
 
-/// How a level is to be written. All but the name concern only formats whose `takesOptions` is set.
+/// How a level is to be written. All but the name and the progress concern only formats whose `takesOptions`
+/// is set.
 struct WriteOptions {
     QString baseName; ///< The file's name without folder or extension. Companions are named after it.
 
@@ -17,6 +19,7 @@ struct WriteOptions {
     bool hasCollisionNodes = false;
     bool hasSolution = false;
     bool embedsLevel = false;
+    Progress progress;
 };
 
 /// One of the options that are on or off, as the command line, the dialog and the settings know it.

@@ -33,8 +33,8 @@ void printWarnings(const QString& file, const Warnings& warnings) {
     }
 }
 
-Level loadAndWarn(const QString& file) {
-    LoadedLevel loaded = loadLevel(file);
+Level loadAndWarn(const QString& file, const ReadOptions& options) {
+    LoadedLevel loaded = loadLevel(file, options);
     printWarnings(file, loaded.warnings);
     return std::move(loaded.level);
 }

@@ -26,7 +26,7 @@ void printError(const QString& message);
 void printWarnings(const QString& file, const Warnings& warnings);
 
 /// Loads a level and prints its warnings. Throws `FormatError`.
-Level loadAndWarn(const QString& file);
+Level loadAndWarn(const QString& file, const ReadOptions& options = {});
 
 /// Such as "1 move" or "4 moves".
 QString counted(std::size_t count, const QString& noun);

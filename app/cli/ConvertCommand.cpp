@@ -7,7 +7,7 @@
 namespace sightline::cli {
 namespace {
 
-QList<QCommandLineOption> meshOptions() {
+QList<QCommandLineOption> gltfOptions() {
     QList<QCommandLineOption> options{
         {"segments", "For glTF: the flat strips of a quarter circle (default 4).", "N"}};
     for (const WriteSwitch& option : writeSwitches) {
@@ -17,7 +17,7 @@ QList<QCommandLineOption> meshOptions() {
 }
 
 WriteOptions writeOptionsOf(const QCommandLineParser& arguments, const Format& format) {
-    for (const QCommandLineOption& option : meshOptions()) {
+    for (const QCommandLineOption& option : gltfOptions()) {
         if (arguments.isSet(option) && !format.info().takesOptions) {
             throw UsageError("--" + option.names().first() + " does not apply to the format " +
                              format.info().id + '.');
@@ -32,6 +32,16 @@ WriteOptions writeOptionsOf(const QCommandLineParser& arguments, const Format& f
         options.*option.value = arguments.isSet(option.name);
     }
     return options;
+}
+
+Voxelising voxelisingOf(const QCommandLineParser& arguments) {
+    const Voxelising how{arguments.value("height").toInt(), arguments.isSet("hollow"),
+                         arguments.isSet("z-up")};
+    if (how.height < 1 || how.height > Voxelising::mostHeight) {
+        throw UsageError(
+            QString("--height takes a number of cells from 1 to %1.").arg(Voxelising::mostHeight));
+    }
+    return how;
 }
 
 Level narrowedTo(const Level& level, const QStringList& ids) {
@@ -51,8 +61,8 @@ ExitCode convert(const QCommandLineParser& arguments) {
     const QString output = arguments.positionalArguments().at(1);
     const Format& format = formatOf(arguments, output);
     const WriteOptions options = writeOptionsOf(arguments, format);
-    printWarnings(
-        output, saveLevel(narrowedTo(loadAndWarn(input), arguments.values("only")), output, format, options));
+    const Level level = loadAndWarn(input, {.voxelising = voxelisingOf(arguments)});
+    printWarnings(output, saveLevel(narrowedTo(level, arguments.values("only")), output, format, options));
     return ExitCode::Done;
 }
 
@@ -63,9 +73,13 @@ Command convertCommand() {
             .summary = "Write a level in another format.",
             .operands = {"IN", "OUT"},
             .options =
-                QList<QCommandLineOption>{
-                    formatOption(), {"only", "Write only this piece or mirror; may be repeated.", "ID"}} +
-                meshOptions(),
+                QList<QCommandLineOption>{formatOption(),
+                                          {"only", "Write only this piece or mirror; may be repeated.", "ID"},
+                                          {"height", "From a mesh: its height in cells (default 32).",
+                                           "CELLS", QString::number(Voxelising().height)},
+                                          {"hollow", "From a mesh: build only its surface."},
+                                          {"z-up", "From a mesh: z is up in the file, not y."}} +
+                gltfOptions(),
             .run = convert};
 }
 

@@ -6,9 +6,10 @@
 #include "document/Workspace.h"
 #include "edit/Excerpt.h"
 #include "files/FileDialogs.h"
-#include "files/ImageDialog.h"
 #include "files/Messages.h"
+#include "files/OptionDialogs.h"
 #include "files/PlayerImage.h"
+#include "files/Waiting.h"
 #include "tools/Building.h"
 #include "widgets/Typing.h"
 #include <QClipboard>
@@ -23,14 +24,17 @@ struct Text {
 
 void importFiles(OpenLevel& open, QWidget& window) {
     for (const QString& path : askForFilesToOpen(window)) {
-        const LoadedLevel loaded = loadLevel(path);
+        const std::optional<LoadedLevel> loaded = loadWithProgress(window, path);
+        if (!loaded) {
+            return;
+        }
         open.document.apply(Text::tr("Import %1").arg(QFileInfo(path).fileName()), [&](Draft& draft) {
-            paste(draft, open.staging.arrangement(), loaded.level,
+            paste(draft, open.staging.arrangement(), loaded->level,
                   [&](Level& level, Arrangement& arrangement) {
                       return groundOf(open.document, level, arrangement);
                   });
         });
-        showWarnings(window, Text::tr("The file was imported, with warnings."), loaded.warnings);
+        showWarnings(window, Text::tr("The file was imported, with warnings."), loaded->warnings);
     }
 }
 

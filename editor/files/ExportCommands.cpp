@@ -3,9 +3,10 @@
 #include "LevelFile.h"
 #include "actions/Actions.h"
 #include "edit/Excerpt.h"
-#include "files/ExportDialog.h"
 #include "files/FileDialogs.h"
 #include "files/Messages.h"
+#include "files/OptionDialogs.h"
+#include "files/Waiting.h"
 #include "widgets/Typing.h"
 #include <QDir>
 
@@ -78,11 +79,14 @@ bool ExportCommands::run(const Document& document, Job& job) {
         job.only->follow(std::exchange(job.selectedIn, level), level);
     }
     try {
-        const Warnings warnings = saveLevel(job.only ? selectedPartOf(level, *job.only) : level, job.path,
-                                            *job.format, job.options);
+        const std::optional<Warnings> warnings = saveWithProgress(
+            window_, job.only ? selectedPartOf(level, *job.only) : level, job.path, *job.format, job.options);
+        if (!warnings) {
+            return false;
+        }
         emit workspace_.notice(tr("Exported %1").arg(QDir::toNativeSeparators(job.path)));
-        if (std::exchange(lastWarnings_, warnings) != warnings) {
-            showWarnings(window_, tr("The level was exported, with warnings."), warnings);
+        if (std::exchange(lastWarnings_, *warnings) != *warnings) {
+            showWarnings(window_, tr("The level was exported, with warnings."), *warnings);
         }
         return true;
     } catch (const FormatError& error) {

@@ -7,6 +7,7 @@
 #include "files/Messages.h"
 #include "widgets/Typing.h"
 
+#include "files/Waiting.h"
 #include <QDir>
 #include <QFileInfo>
 
@@ -71,10 +72,12 @@ bool FileCommands::open(const QString& path) {
         }
     }
     try {
-        const LoadedLevel loaded = loadLevel(path);
-        RecentFiles::add(file.absoluteFilePath());
-        add(loaded, file.absoluteFilePath());
-        return true;
+        const std::optional<LoadedLevel> loaded = loadWithProgress(window_, path);
+        if (loaded) {
+            RecentFiles::add(file.absoluteFilePath());
+            add(*loaded, file.absoluteFilePath());
+        }
+        return loaded.has_value();
     } catch (const FormatError& error) {
         showError(&window_, tr("The file could not be opened."), error.message());
         return false;
@@ -113,7 +116,9 @@ bool FileCommands::saveAs(Document& document) {
 
 bool FileCommands::saveTo(Document& document, const QString& path) {
     try {
-        saveLevel(document.committedLevel(), path, nativeFormat());
+        if (!saveWithProgress(window_, document.committedLevel(), path, nativeFormat())) {
+            return false;
+        }
     } catch (const FormatError& error) {
         return offerSaveAs(window_, error.message()) && saveAs(document);
     }

@@ -1,72 +1,80 @@
-#include "files/ExportDialog.h"
-#include "widgets/Controls.h"
-#include <QCheckBox>
+#include "files/OptionDialogs.h"
+
+#include "files/FormDialog.h"
 #include <QCoreApplication>
-#include <QDialog>
-#include <QDialogButtonBox>
-#include <QFormLayout>
-#include <QSettings>
-#include <QSpinBox>
 
 namespace sightline {
 namespace {
 
 struct Text {
-    Q_DECLARE_TR_FUNCTIONS(ExportDialog)
+    Q_DECLARE_TR_FUNCTIONS(OptionDialogs)
 };
-
-const QString segmentsKey = u"export/segments"_qs;
-const QString selectionKey = u"export/selection"_qs;
-
-QString keyOf(const WriteSwitch& option) {
-    return u"export/"_qs + QString::fromUtf8(option.name);
-}
 
 } // namespace
 
 std::optional<ExportSettings> askForExportSettings(QWidget& parent, bool hasSelection) {
-    QSettings stored;
-    QDialog dialog(&parent);
-    dialog.setWindowTitle(Text::tr("Export Options"));
-    auto* form = new QFormLayout(&dialog);
-    const auto addSwitch = [&](const QString& key, const QString& text, const QString& flag) {
-        auto* box = new QCheckBox(text);
-        describeControl(*box, text, Text::tr("On the command line: --%1").arg(flag));
-        box->setChecked(stored.value(key).toBool());
-        form->addRow(box);
-        return box;
+    FormDialog dialog(parent, Text::tr("Export Options"));
+    const auto addSwitch = [&](const QString& flag, const QString& text) {
+        return &dialog.addSwitch(u"export/"_qs + flag, text, Text::tr("On the command line: --%1").arg(flag));
     };
-    QCheckBox* selectionOnly = addSwitch(selectionKey, Text::tr("Only what is selected"), u"only"_qs);
+    QCheckBox* selectionOnly = addSwitch(u"only"_qs, Text::tr("Only what is selected"));
     selectionOnly->setEnabled(hasSelection);
     selectionOnly->setChecked(hasSelection && selectionOnly->isChecked());
     std::vector<QCheckBox*> boxes;
     std::ranges::transform(writeSwitches, std::back_inserter(boxes), [&](const WriteSwitch& option) {
-        return addSwitch(keyOf(option), QCoreApplication::translate("WriteSwitch", option.description),
-                         QString::fromUtf8(option.name));
+        return addSwitch(QString::fromUtf8(option.name),
+                         QCoreApplication::translate("WriteSwitch", option.description));
     });
-    auto* segments = new QSpinBox;
-    segments->setRange(1, maxCurveSegments);
-    const int storedSegments = stored.value(segmentsKey).toInt();
-    segments->setValue(storedSegments > 0 ? storedSegments : defaultCurveSegments);
-    describeControl(*segments, Text::tr("Curve segments"),
-                    Text::tr("How many flat strips stand for a quarter circle."));
-    form->addRow(segments->accessibleName(), segments);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    form->addRow(buttons);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    if (dialog.exec() != QDialog::Accepted) {
+    const QSpinBox& segments = dialog.addNumber(u"export/segments"_qs, Text::tr("Curve segments"),
+                                                Text::tr("How many flat strips stand for a quarter circle."),
+                                                defaultCurveSegments, maxCurveSegments);
+    if (!dialog.ask()) {
         return std::nullopt;
     }
-
-    ExportSettings settings{{.curveSegments = segments->value()}, selectionOnly->isChecked()};
-    stored.setValue(segmentsKey, segments->value());
-    stored.setValue(selectionKey, settings.isSelectionOnly);
+    ExportSettings settings;
+    settings.isSelectionOnly = selectionOnly->isChecked();
+    settings.options.curveSegments = segments.value();
     for (std::size_t index = 0; const WriteSwitch& option : writeSwitches) {
         settings.options.*option.value = boxes[index++]->isChecked();
-        stored.setValue(keyOf(option), settings.options.*option.value);
     }
     return settings;
+}
+
+std::optional<ImageOptions> askForImageOptions(QWidget& parent) {
+    FormDialog dialog(parent, Text::tr("Export a Picture"));
+    const auto addSide = [&](const QString& key, const QString& name, int usual) {
+        QSpinBox& field =
+            dialog.addNumber(key, name, Text::tr("The level is fitted into a picture of any shape."), usual,
+                             ImageOptions::longestSide);
+        field.setSuffix(Text::tr(" px"));
+        return &field;
+    };
+    const QSpinBox* width = addSide(u"image/width"_qs, Text::tr("Width"), ImageOptions().size.width());
+    const QSpinBox* height = addSide(u"image/height"_qs, Text::tr("Height"), ImageOptions().size.height());
+    const QCheckBox& transparent = dialog.addSwitch(u"image/transparent"_qs, Text::tr("Transparent sky"),
+                                                    Text::tr("Leaves out the level’s background."));
+    if (!dialog.ask()) {
+        return std::nullopt;
+    }
+    return ImageOptions{{width->value(), height->value()}, transparent.isChecked()};
+}
+
+std::optional<Voxelising> askForVoxelising(QWidget& parent, const QString& fileName) {
+    FormDialog dialog(parent, Text::tr("Import a Mesh"));
+    dialog.addText(Text::tr("“%1” holds a mesh, which will be rebuilt in blocks.").arg(fileName));
+    QSpinBox& height = dialog.addNumber(u"mesh/height"_qs, Text::tr("Height"),
+                                        Text::tr("The other sides follow in proportion."),
+                                        Voxelising().height, Voxelising::mostHeight);
+    height.setSuffix(Text::tr(" cells"));
+    const QCheckBox& hollow =
+        dialog.addSwitch(u"mesh/hollow"_qs, Text::tr("Hollow"),
+                         Text::tr("Builds only the surface, and leaves the inside empty."));
+    const QCheckBox& zUp = dialog.addSwitch(u"mesh/zUp"_qs, Text::tr("Z is up in the file"),
+                                            Text::tr("As in most STL and PLY files from Blender or CAD."));
+    if (!dialog.ask()) {
+        return std::nullopt;
+    }
+    return Voxelising{height.value(), hollow.isChecked(), zUp.isChecked()};
 }
 
 } // namespace sightline

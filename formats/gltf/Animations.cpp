@@ -6,6 +6,8 @@
 namespace sightline::gltf {
 namespace {
 
+/// Blender shows a new import one frame into its first animation, which must still be the opening pose.
+constexpr double restTime = 0.25;
 constexpr double moveTime = 1;
 constexpr double stepTime = 0.2;
 constexpr double changeTime = 0.5;
@@ -15,25 +17,33 @@ void append(std::vector<float>& values, const Vec3& vector) {
                   {static_cast<float>(vector.x), static_cast<float>(vector.y), static_cast<float>(vector.z)});
 }
 
-std::vector<Place> placesAcrossRange(const Level& level, BodyIndex mover) {
+/// From the opening place through the whole range, and back.
+std::vector<Place> tourOf(const Level& level, BodyIndex mover) {
     std::vector<Place> places;
     if (const Rotate* rotate = level.rotateOf(mover)) {
-        const bool goesRound = rotate->turns == everyTurn;
-        Turn first = rotate->turn;
-        while (!goesRound && rotate->turns.contains(turnOf(quartersOf(first) - 1))) {
-            first = turnOf(quartersOf(first) - 1);
+        places.push_back({.turn = rotate->turn});
+        const auto turnWhile = [&](int step, const auto& goesOn) {
+            for (Turn next = turnOf(quartersOf(places.back().turn) + step);
+                 rotate->turns.contains(next) && goesOn(); next = turnOf(quartersOf(next) + step)) {
+                places.push_back({.turn = next});
+            }
+        };
+        if (rotate->turns == everyTurn) {
+            turnWhile(1, [&] { return places.size() <= 4; });
+            return places;
         }
-        for (int quarters = 0; quarters <= 4 && rotate->turns.contains(turnOf(quartersOf(first) + quarters));
-             ++quarters) {
-            places.push_back({.turn = turnOf(quartersOf(first) + quarters)});
-        }
+        turnWhile(-1, [] { return true; });
+        turnWhile(1, [] { return true; });
+        turnWhile(-1, [&] { return places.back().turn != rotate->turn; });
         return places;
     }
     const OffsetBox& range = level.body(mover).slide->range;
-    places.push_back({range.min});
-    for (const Axis axis : allAxes) {
-        if (range.extent(axis) > 1) {
-            places.push_back({places.back().offset + along(axis, range.extent(axis) - 1)});
+    places.emplace_back();
+    for (const Offset end : {range.min, range.max, Offset()}) {
+        for (const Axis axis : allAxes) {
+            if (const Offset from = places.back().offset; from[axis] != end[axis]) {
+                places.push_back({from + along(axis, end[axis] - from[axis])});
+            }
         }
     }
     return places;
@@ -120,12 +130,13 @@ void Animator::addBody(tinygltf::Animation& animation, BodyIndex body, const Key
 void Animator::addRange(BodyIndex mover, const std::string& name) {
     Placement placement{.at = level_.body(mover).at};
     Keys keys;
-    for (const Place place : placesAcrossRange(level_, mover)) {
+    for (const Place place : tourOf(level_, mover)) {
         placement.place = place;
         if (keys.empty()) {
             keys.push_back(keyOf(0, placement));
         } else {
-            extend(keys, keys.back().time, keys.back().time + moveTime, placement);
+            const double from = std::max(keys.back().time, restTime);
+            extend(keys, from, from + moveTime, placement);
         }
     }
     if (keys.size() > 1) {
@@ -141,7 +152,7 @@ void Animator::addPlay(const Timeline& timeline, int walker, const std::string& 
                            [](const Placement& placement) { return Keys{keyOf(0, placement)}; });
     std::vector<float> walkerTimes;
     std::vector<float> walkerFeet;
-    double time = 0;
+    double time = restTime;
     for (std::size_t index = 0; const Timeline::Step& step : timeline.steps) {
         const Arrangement& after = timeline.before(++index).arrangement;
         if (step.move) {

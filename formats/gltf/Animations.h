@@ -16,8 +16,7 @@ class Animator {
 public:
     Animator(tinygltf::Model& model, const Level& level, std::vector<BodyNodes> bodies);
 
-    /// Takes the mover from one end of its range to the other, or through its turns. Adds nothing if it has
-    /// one place only.
+    /// Takes the mover through its range or its turns, and back. Adds nothing if it has one place only.
     void addRange(BodyIndex mover, const std::string& name);
     /// Plays the moves, the changes, and the walks, for which it moves the node `walker`.
     void addPlay(const Timeline& timeline, int walker, const std::string& name);

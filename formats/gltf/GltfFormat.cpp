@@ -2,6 +2,7 @@
 
 #include "FormatError.h"
 #include "gltf/SceneBuilder.h"
+#include "meshfile/MeshImport.h"
 #include "native/NativeReader.h"
 #include "native/NativeWriter.h"
 #include "solver/Solver.h"
@@ -13,8 +14,8 @@ namespace {
 
 constexpr const char* embeddedKey = "sightlineLevel";
 
-std::optional<Timeline> solutionOf(const Level& level, Warnings& warnings) {
-    const Answer answer = solve(level, Budget::lasting(std::chrono::seconds(10)));
+std::optional<Timeline> solutionOf(const Level& level, const Progress& progress, Warnings& warnings) {
+    const Answer answer = solve(level, Budget::lasting(std::chrono::seconds(10), progress.stop));
     if (answer.verdict != Verdict::Solvable) {
         warnings << (answer.verdict == Verdict::Unsolvable
                          ? "the level has no solution to export"
@@ -53,26 +54,25 @@ bool GltfFormat::recognises(const QByteArray& bytes) const {
                                            : JsonSource(bytes).rootMember("asset").has_value();
 }
 
-ReadResult GltfFormat::read(const QByteArray& bytes) const {
+ReadResult GltfFormat::read(const QByteArray& bytes, const ReadOptions& options) const {
     const QByteArray text = container_ == Container::Binary ? gltf::jsonOfGlb(bytes) : bytes;
     std::optional<std::string> source;
     const expect::Target node =
         expect::excerpt({{"extras", expect::excerpt({{embeddedKey, expect::text(source)}})}});
     JsonReader(text).readRootMember("nodes", *expect::list(node));
     if (!source) {
-        throw FormatError("this glTF file has no level in it; Sightline opens only its own exports with the "
-                          "level embedded");
+        return importMesh(bytes, info().id, options);
     }
-    return readNative(QByteArray::fromStdString(*source));
+    return readNative(QByteArray::fromStdString(*source), options.progress);
 }
 
 WriteResult GltfFormat::write(const Level& level, const WriteOptions& options) const {
     WriteResult result;
     const std::optional<Timeline> solution =
-        options.hasSolution ? solutionOf(level, result.warnings) : std::nullopt;
+        options.hasSolution ? solutionOf(level, options.progress, result.warnings) : std::nullopt;
     gltf::Asset asset = gltf::buildScene(level, options, solution);
     if (options.embedsLevel) {
-        asset.nodeExtras.front()[embeddedKey] = writeNative(level).toStdString();
+        asset.nodeExtras.front()[embeddedKey] = writeNative(level, options.progress).toStdString();
     }
     result.bytes =
         container_ == Container::Binary ? gltf::toGlb(std::move(asset)) : gltf::toGltf(std::move(asset));

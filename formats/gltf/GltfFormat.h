@@ -13,8 +13,8 @@ public:
     explicit GltfFormat(Container container);
 
     bool recognises(const QByteArray& bytes) const override;
-    /// Only an export of ours that has its level embedded.
-    ReadResult read(const QByteArray& bytes) const override;
+    /// The level that an export of ours has embedded, or else the meshes as blocks.
+    ReadResult read(const QByteArray& bytes, const ReadOptions& options) const override;
     WriteResult write(const Level& level, const WriteOptions& options) const override;
 
 private:

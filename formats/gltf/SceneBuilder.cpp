@@ -66,6 +66,7 @@ public:
 
         std::vector<int> absent;
         for (BodyIndex body = 0; body < level_.bodyCount(); ++body) {
+            options_.progress.report(body, level_.bodyCount());
             level_.isPiece(body) ? addPiece(body) : addMirror(body);
             (opening_[body].present ? root().children : absent).push_back(lastNode());
         }

@@ -187,6 +187,9 @@ private:
                 QString("the JSON is over the limit of %1 levels of nesting").arg(maxJsonNesting),
                 reader_.placeOf({valueOffset_, {}}));
         }
+        if (container == JsonContainer::Object) {
+            reader_.progress_.report(valueOffset_, text_.size());
+        }
         target.open(container);
         frames_.push_back({&target, container, valueOffset_});
         return true;
@@ -211,7 +214,8 @@ private:
     std::vector<Frame> frames_;
 };
 
-JsonReader::JsonReader(const QByteArray& bytes) : source_(bytes) {
+JsonReader::JsonReader(const QByteArray& bytes, Progress progress)
+    : source_(bytes), progress_(std::move(progress)) {
     // Readers jump to root members, and in such a text would stumble before they met the true fault.
     if (!source_.isBalanced()) {
         read(*expect::anything());

@@ -4,6 +4,7 @@
 #include "json/JsonSource.h"
 #include "json/JsonTarget.h"
 
+#include "Progress.h"
 #include <QSet>
 
 namespace sightline {
@@ -14,7 +15,8 @@ inline constexpr std::size_t maxJsonNesting = 64;
 /// deep nesting and whatever a target refuses become a `FormatError` that names the place.
 class JsonReader {
 public:
-    explicit JsonReader(const QByteArray& bytes);
+    /// The progress is the place in the text, which goes back when a value is read again.
+    explicit JsonReader(const QByteArray& bytes, Progress progress = {});
 
     const JsonSource& source() const { return source_; }
 
@@ -42,6 +44,7 @@ private:
     bool isWorthListing(const QString& cause) const;
 
     JsonSource source_;
+    Progress progress_;
     const Pass* pass_ = nullptr; ///< The innermost one that is running.
     Warnings warnings_;
     QSet<QString> warnedOf_;

@@ -10,7 +10,10 @@
 namespace sightline {
 
 JsonSource::JsonSource(const QByteArray& bytes) : text_(toUtf8(bytes)) {
-    scan();
+    // A binary file may hold JSON further on.
+    if (looksLikeJson() || textFrom({}).startsWith('/')) {
+        scan();
+    }
 }
 
 QByteArrayView JsonSource::textFrom(const JsonMark& mark) const {

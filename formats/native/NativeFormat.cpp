@@ -27,12 +27,12 @@ bool NativeFormat::recognises(const QByteArray& bytes) const {
     return folded(value.substr(0, roomForSpaces)).starts_with(toJson(signature));
 }
 
-ReadResult NativeFormat::read(const QByteArray& bytes) const {
-    return readNative(bytes);
+ReadResult NativeFormat::read(const QByteArray& bytes, const ReadOptions& options) const {
+    return readNative(bytes, options.progress);
 }
 
-WriteResult NativeFormat::write(const Level& level, const WriteOptions& /*options*/) const {
-    return {.bytes = writeNative(level)};
+WriteResult NativeFormat::write(const Level& level, const WriteOptions& options) const {
+    return {.bytes = writeNative(level, options.progress)};
 }
 
 } // namespace sightline

@@ -14,7 +14,7 @@ public:
     NativeFormat();
 
     bool recognises(const QByteArray& bytes) const override;
-    ReadResult read(const QByteArray& bytes) const override;
+    ReadResult read(const QByteArray& bytes, const ReadOptions& options) const override;
     WriteResult write(const Level& level, const WriteOptions& options) const override;
 };
 

@@ -52,7 +52,7 @@ Target turn(Sink<Turn> sink) {
 /// level when it closes.
 class NativeReader {
 public:
-    explicit NativeReader(const QByteArray& bytes) : json_(bytes) {}
+    NativeReader(const QByteArray& bytes, const Progress& progress) : json_(bytes, progress) {}
 
     ReadResult read() && {
         // Keys come in any order, but what is referred to is read before what refers to it.
@@ -286,8 +286,8 @@ private:
 
 } // namespace
 
-ReadResult readNative(const QByteArray& bytes) {
-    return NativeReader(bytes).read();
+ReadResult readNative(const QByteArray& bytes, const Progress& progress) {
+    return NativeReader(bytes, progress).read();
 }
 
 } // namespace sightline

@@ -5,6 +5,6 @@
 namespace sightline {
 
 /// Blocks go straight from the text into their pieces. Throws `FormatError`.
-ReadResult readNative(const QByteArray& bytes);
+ReadResult readNative(const QByteArray& bytes, const Progress& progress = {});
 
 } // namespace sightline

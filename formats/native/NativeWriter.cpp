@@ -13,7 +13,7 @@ using Layout = JsonWriter::Layout;
 
 class NativeWriter {
 public:
-    explicit NativeWriter(const Level& level) : level_(level) {}
+    NativeWriter(const Level& level, const Progress& progress) : level_(level), progress_(progress) {}
 
     QByteArray write() && {
         out_.openObject(Layout::LinePerItem);
@@ -158,6 +158,7 @@ private:
     }
 
     void writeMembers(const Block& block) {
+        progress_.report(blocksWritten_++, blockCount_);
         out_.key("at").vector(block.at);
         if (block.material != 0) {
             out_.key("material").text(level_.materials[block.material].id);
@@ -248,14 +249,17 @@ private:
     }
 
     const Level& level_;
+    const Progress& progress_;
+    std::size_t blockCount_ = level_.blockCount();
+    std::size_t blocksWritten_ = 0;
     JsonWriter out_;
 };
 
 } // namespace
 
-QByteArray writeNative(const Level& level) {
+QByteArray writeNative(const Level& level, const Progress& progress) {
     enforce(validateLevel(level));
-    QByteArray bytes = NativeWriter(level).write();
+    QByteArray bytes = NativeWriter(level, progress).write();
     checkFileSize(bytes.size());
     return bytes;
 }

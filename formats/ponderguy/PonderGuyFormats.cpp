@@ -18,12 +18,12 @@ bool PonderGuyFormat::recognises(const QByteArray& bytes) const {
     return ponderguy::isLevel(bytes);
 }
 
-ReadResult PonderGuyFormat::read(const QByteArray& bytes) const {
-    return ponderguy::readLevel(bytes);
+ReadResult PonderGuyFormat::read(const QByteArray& bytes, const ReadOptions& options) const {
+    return ponderguy::readLevel(bytes, options.progress);
 }
 
-WriteResult PonderGuyFormat::write(const Level& level, const WriteOptions& /*options*/) const {
-    return ponderguy::writeLevel(level);
+WriteResult PonderGuyFormat::write(const Level& level, const WriteOptions& options) const {
+    return ponderguy::writeLevel(level, options.progress);
 }
 
 PonderGuyCodeFormat::PonderGuyCodeFormat()
@@ -38,16 +38,16 @@ bool PonderGuyCodeFormat::recognises(const QByteArray& bytes) const {
     return json && ponderguy::isLevel(*json);
 }
 
-ReadResult PonderGuyCodeFormat::read(const QByteArray& bytes) const {
+ReadResult PonderGuyCodeFormat::read(const QByteArray& bytes, const ReadOptions& options) const {
     const std::optional<QByteArray> json = ponderguy::decodeShareCode(bytes);
     if (!json) {
         throw FormatError("this is not a share code");
     }
-    return ponderguy::readLevel(*json);
+    return ponderguy::readLevel(*json, options.progress);
 }
 
-WriteResult PonderGuyCodeFormat::write(const Level& level, const WriteOptions& /*options*/) const {
-    WriteResult result = ponderguy::writeLevel(level);
+WriteResult PonderGuyCodeFormat::write(const Level& level, const WriteOptions& options) const {
+    WriteResult result = ponderguy::writeLevel(level, options.progress);
     result.bytes = ponderguy::encodeShareCode(result.bytes);
     return result;
 }

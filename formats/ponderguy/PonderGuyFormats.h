@@ -10,7 +10,7 @@ public:
     PonderGuyFormat();
 
     bool recognises(const QByteArray& bytes) const override;
-    ReadResult read(const QByteArray& bytes) const override;
+    ReadResult read(const QByteArray& bytes, const ReadOptions& options) const override;
     WriteResult write(const Level& level, const WriteOptions& options) const override;
 };
 
@@ -20,7 +20,7 @@ public:
     PonderGuyCodeFormat();
 
     bool recognises(const QByteArray& bytes) const override;
-    ReadResult read(const QByteArray& bytes) const override;
+    ReadResult read(const QByteArray& bytes, const ReadOptions& options) const override;
     WriteResult write(const Level& level, const WriteOptions& options) const override;
 };
 

@@ -27,8 +27,8 @@ Target named(const std::array<Enum, Count>& members, std::optional<Enum>& chosen
 
 class Reader {
 public:
-    explicit Reader(const QByteArray& bytes)
-        : json_(bytes), builder_(level_, [this](const QString& cause) { json_.warn(cause); }) {}
+    Reader(const QByteArray& bytes, const Progress& progress)
+        : json_(bytes, progress), builder_(level_, [this](const QString& cause) { json_.warn(cause); }) {}
 
     ReadResult read() && {
         json_.read(*level());
@@ -213,8 +213,8 @@ bool isLevel(const QByteArray& json) {
            (source.rootMember("dests") || (source.rootMember("objects") && source.rootMember("start")));
 }
 
-ReadResult readLevel(const QByteArray& json) {
-    return Reader(json).read();
+ReadResult readLevel(const QByteArray& json, const Progress& progress) {
+    return Reader(json, progress).read();
 }
 
 } // namespace sightline::ponderguy

@@ -8,6 +8,6 @@ namespace sightline::ponderguy {
 bool isLevel(const QByteArray& json);
 
 /// Throws `FormatError`.
-ReadResult readLevel(const QByteArray& json);
+ReadResult readLevel(const QByteArray& json, const Progress& progress);
 
 } // namespace sightline::ponderguy

@@ -10,6 +10,7 @@
 #include "text/Text.h"
 #include "json/JsonWriter.h"
 
+#include "ponderguy/Splitting.h"
 #include <algorithm>
 #include <set>
 
@@ -37,7 +38,8 @@ std::optional<Object> differenceOf(const Object& before, const Object& after, To
 
 class Writer {
 public:
-    explicit Writer(const Level& level) : level_(level), warnings_(lossesOf(level)) {
+    Writer(const Level& level, const Progress& progress)
+        : level_(level), progress_(progress), warnings_(lossesOf(level)) {
         for (const Stage& stage : level.stages) {
             for (const Change& change : stage.then) {
                 changing_.insert(change.subject);
@@ -106,6 +108,7 @@ private:
     /// An object whose id is what it would get with no name, such as "drawbox-13", goes back to that index.
     std::vector<JsonText> openingObjects() {
         const Arrangement opening = openingArrangement(level_);
+        const std::size_t cellCount = level_.cellCount();
         std::map<std::size_t, Object> numbered;
         std::vector<JsonText> objects;
         for (BodyIndex index = 0; index < level_.pieces.size(); ++index) {
@@ -118,6 +121,7 @@ private:
             }
             const std::size_t number = QString::fromStdString(piece.id).section('-', -1).toULongLong();
             for (const Object& object : namedObjectsOf(index, opening)) {
+                progress_.report(objects.size(), cellCount);
                 const bool isNumbered = object.type != Type::Cube && !changing_.contains(piece.handle) &&
                                         piece.id == idOf(*object.type, number);
                 if (!isNumbered || !numbered.emplace(number, object).second) {
@@ -215,6 +219,7 @@ private:
     }
 
     const Level& level_;
+    const Progress& progress_;
     Warnings warnings_;
     Leftovers leftovers_;
     std::set<Handle> changing_;
@@ -224,9 +229,10 @@ private:
 
 } // namespace
 
-WriteResult writeLevel(const Level& level) {
+WriteResult writeLevel(const Level& level, const Progress& progress) {
     enforce(validateLevel(level));
-    return Writer(level).write();
+    const Level split = splitForTheGame(level);
+    return Writer(split, progress).write();
 }
 
 } // namespace sightline::ponderguy

@@ -5,6 +5,6 @@
 namespace sightline::ponderguy {
 
 /// The level as PonderGuy's JSON. Throws `FormatError`.
-WriteResult writeLevel(const Level& level);
+WriteResult writeLevel(const Level& level, const Progress& progress);
 
 } // namespace sightline::ponderguy

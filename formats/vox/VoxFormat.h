@@ -10,7 +10,7 @@ public:
     VoxFormat() : Format({"vox", "MagicaVoxel", {"vox"}, true, true}) {}
 
     bool recognises(const QByteArray& bytes) const override { return bytes.startsWith("VOX "); }
-    ReadResult read(const QByteArray& bytes) const override;
+    ReadResult read(const QByteArray& bytes, const ReadOptions& options) const override;
     WriteResult write(const Level& level, const WriteOptions& options) const override;
 };
 

@@ -13,14 +13,16 @@ const Mat4 toOurAxes(glm::dmat3({1, 0, 0}, {0, 0, -1}, {0, 1, 0}));
 
 class LevelBuilder {
 public:
-    explicit LevelBuilder(const vox::Scene& scene) : scene_(scene) { level_.materials.clear(); }
+    LevelBuilder(const vox::Scene& scene, const Progress& progress) : scene_(scene), progress_(progress) {
+        level_.materials.clear();
+    }
 
     Level build() && {
-        std::size_t voxels = 0;
+
         for (const vox::Scene::Instance& instance : scene_.instances) {
-            voxels += static_cast<std::size_t>(scene_.models[instance.model].voxels.size() / 4);
+            voxelCount_ += static_cast<std::size_t>(scene_.models[instance.model].voxels.size() / 4);
         }
-        enforce(validateCount(Counted::Cells, voxels));
+        enforce(validateCount(Counted::Cells, voxelCount_));
         for (const vox::Scene::Instance& instance : scene_.instances) {
             addPiece(instance);
         }
@@ -64,6 +66,7 @@ private:
         piece.id = idFor(instance.name);
         piece.at = bounds->min;
         for (const auto& [cell, material] : cells) {
+            progress_.report(voxelsPlaced_++, voxelCount_);
             piece.blocks.insert({.at = Cell{} + (cell - piece.at), .material = material});
         }
         level_.add(std::move(piece));
@@ -90,6 +93,9 @@ private:
     }
 
     const vox::Scene& scene_;
+    const Progress& progress_;
+    std::size_t voxelCount_ = 0;
+    std::size_t voxelsPlaced_ = 0;
     Level level_;
     std::map<std::uint32_t, MaterialIndex> materials_;
     std::map<std::string, int> uses_;
@@ -97,9 +103,9 @@ private:
 
 } // namespace
 
-ReadResult VoxFormat::read(const QByteArray& bytes) const {
+ReadResult VoxFormat::read(const QByteArray& bytes, const ReadOptions& options) const {
     const vox::Scene scene = vox::readScene(bytes);
-    ReadResult result{LevelBuilder(scene).build(), {}};
+    ReadResult result{LevelBuilder(scene, options.progress).build(), {}};
     if (scene.hiddenCount > 0) {
         result.warnings << QString("hidden objects are left out: %1").arg(scene.hiddenCount);
     }

@@ -125,10 +125,11 @@ Warnings lossesOf(const Level& level) {
 
 } // namespace
 
-WriteResult VoxFormat::write(const Level& level, const WriteOptions& /*options*/) const {
+WriteResult VoxFormat::write(const Level& level, const WriteOptions& options) const {
     const Arrangement opening = openingArrangement(level);
     std::vector<Part> parts;
     for (BodyIndex piece = 0; piece < level.pieces.size(); ++piece) {
+        options.progress.report(piece, level.pieces.size());
         addPartsOf(level, piece, frameOf(level, opening, piece), parts);
     }
     parts.resize(std::max<std::size_t>(parts.size(), 1)); // A file needs a model, if only an empty one.

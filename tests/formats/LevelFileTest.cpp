@@ -35,8 +35,8 @@ class FormatWithCompanion final : public Format {
 public:
     FormatWithCompanion() : Format({.id = "pair", .writes = true}) {}
 
-    WriteResult write(const Level& /*level*/, const QString& baseName) const override {
-        return {"main", {"a warning"}, {{baseName + ".side", "companion"}}};
+    WriteResult write(const Level& /*level*/, const WriteOptions& options) const override {
+        return {"main", {"a warning"}, {{options.baseName + ".side", "companion"}}};
     }
 };
 

@@ -112,19 +112,19 @@ private slots:
         inDialog(designer, "help.shortcuts", [](QDialog& dialog) {
             search(dialog, "top view");
             offer(dialog, Qt::Key_F11);
-            QCOMPARE(offer(dialog, Qt::Key_F12), "");
+            QCOMPARE(offer(dialog, Qt::Key_F11), "");
             click(dialog, "Assign");
         });
         designer.press(Qt::Key_7);
         QVERIFY(designer.view().camera().isPlayerView());
-        designer.press(Qt::Key_F12);
+        designer.press(Qt::Key_F11);
         QVERIFY(!designer.view().camera().isPlayerView());
-        QCOMPARE(designer.window().allActions()["view.top"]->toolTip(), "Top View (F12)");
+        QCOMPARE(designer.window().allActions()["view.top"]->toolTip(), "Top View (F11)");
         inDialog(designer, "help.keys", [](QDialog& dialog) {
-            search(dialog, "F12");
+            search(dialog, "F11");
             QCOMPARE(dialog.findChild<QTreeWidget*>()->currentItem()->text(0), "Top View");
         });
-        QCOMPARE(keysAfterRestart("view.top"), "F12");
+        QCOMPARE(keysAfterRestart("view.top"), "F11");
     }
 
     void clashIsNamedAndTheKeyHasOneOwner() {

@@ -6,11 +6,16 @@
 #include "solver/Solver.h"
 #include "support/Build.h"
 
+#include "files/Waiting.h"
 #include <QCheckBox>
 #include <QClipboard>
 #include <QDialog>
 #include <QGuiApplication>
+#include <QProgressBar>
+#include <QSpinBox>
 #include <QTemporaryDir>
+#include <QTimer>
+#include <thread>
 
 using namespace sightline;
 using namespace sightline::test;
@@ -67,6 +72,38 @@ private slots:
         });
         designer.choose("file.export");
         QVERIFY(isRemembered && !QFile::exists(folder_.filePath("other.glb")));
+    }
+
+    void meshIsOpenedAtTheHeightThatIsAskedFor() {
+        const QString path = folder_.filePath("cube.stl");
+        saveLevel(groundLevel({single({})}), path, *FormatRegistry::instance().find("stl"));
+        Designer designer;
+        designer.onNextDialogType(path, [](QDialog& dialog) {
+            dialog.findChild<QSpinBox*>()->setValue(5);
+            dialog.accept();
+        });
+        designer.choose("file.open");
+        QCOMPARE(designer.level().cellCount(), 125U);
+    }
+
+    void longWorkShowsItsProgressAndCanBeCancelled() {
+        Designer designer;
+        bool wasShown = false;
+        QTimer watch;
+        connect(&watch, &QTimer::timeout, [&] {
+            auto* dialog = designer.window().findChild<QDialog*>("waitDialog");
+            if (dialog != nullptr && dialog->findChild<QProgressBar*>()->value() == 40) {
+                wasShown = true;
+                QTest::keyClick(dialog, Qt::Key_Escape);
+            }
+        });
+        watch.start(10);
+        QVERIFY(!runWithProgress(designer.window(), "Working", [](const Progress& progress) {
+            for (;; std::this_thread::yield()) {
+                progress.report(0.4);
+            }
+        }));
+        QVERIFY(wasShown);
     }
 
     void shareCodeGoesToTheClipboard() {

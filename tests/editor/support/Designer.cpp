@@ -120,7 +120,8 @@ QString Designer::text(const QString& labelName) {
 void Designer::onNextDialog(std::function<void(QDialog&)> answer) {
     auto* watch = new QTimer(window_.get());
     QObject::connect(watch, &QTimer::timeout, [watch, answer = std::move(answer)] {
-        if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
+        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        if (dialog != nullptr && dialog->objectName() != "waitDialog") {
             watch->stop();
             answer(*dialog);
         }

@@ -79,7 +79,8 @@ private slots:
         const Level level = levelOf(frozenLevel());
         for (const char* format : {"gltf", "glb"}) {
             QCOMPARE(levelOf(exported(level, {.embedsLevel = true}, format).bytes), level);
-            VERIFY_CONTAINS(refusalOf(exported(level, {}, format).bytes), "has no level in it");
+            QVERIFY_THROWS_EXCEPTION(
+                VoxelisingNeeded, readLevel(exported(level, {}, format).bytes, {.voxelising = std::nullopt}));
         }
         VERIFY_CONTAINS(refusalOf(exported(level, {.embedsLevel = true}, "glb").bytes.first(90)),
                         "cut short");
@@ -106,20 +107,21 @@ private slots:
         QVERIFY(sizeOf({.curveSegments = 1}) < sizeOf({}) && sizeOf({}) < sizeOf({.leavesFacesApart = true}));
     }
 
-    void moverIsAnimatedAcrossItsRange() {
+    void moverIsAnimatedAcrossItsRangeFromItsOpeningPlace() {
         Level level = withGlass(bridgeLevel());
         level.cellSize = 2;
         level.add(rotating(pieceOf("arm", {single({1, 0, 0})}, {0, 9, 0}), Axis::Y,
                            {Turn::ThreeQuarters, Turn::None}));
         const Export file(level, {.hasReflections = true});
-        const std::vector<float> travel{5, -1, 1, 5, 5, 1};
+        const std::vector<float> travel{5, 5, 1, 5, 5, 1, 5, -1, 1, 5, 5, 1};
         QCOMPARE(file.keysOf("bridge", "bridge", "translation"), travel);
         QCOMPARE(file.keysOf("bridge", "bridge-in-glass", "translation"), travel);
         QCOMPARE(file.keysOf("glass", "glass-reflection", "translation"),
-                 (std::vector<float>{0, 0, -12, 0, 0, -8}));
+                 (std::vector<float>{0, 0, -8, 0, 0, -8, 0, 0, -12, 0, 0, -8}));
         const std::vector<float> turns = file.keysOf("arm", "arm", "rotation");
-        QCOMPARE(turns.size(), 8U);
-        QVERIFY(std::abs(turns[1] - std::sqrt(0.5F)) < 1e-6 && turns[3] < 0 && std::abs(turns[7] + 1) < 1e-6);
+        QCOMPARE(turns.size(), 16U);
+        QVERIFY(turns[3] == 1 && turns[7] == 1 && std::abs(turns[9] + std::sqrt(0.5F)) < 1e-6 &&
+                turns[15] == 1);
     }
 
     void solutionIsThereAsDataAndAsAnAnimation() {

@@ -38,6 +38,26 @@ private slots:
         COMPARE_JSON(exported(imported)["appendActions"], original["appendActions"]);
     }
 
+    void rotatorIsSplitFromItsHubAndLooksTheSameInEveryTurn() {
+        Level level = bridgeLevel();
+        level.add(rotating(pieceOf("crane",
+                                   {{{-1, 0, -1}, {1, 1, 1}}, {{0, 2, 0}, {0, 3, 0}}, {{0, 1, 0}, {4, 1, 0}}},
+                                   {9, 0, 9}),
+                           Axis::Y));
+        level.add(rotating(pieceOf("post", {{{0, -2, 0}, {0, 2, 0}}, {{-1, 0, -1}, {1, 0, 1}}}, {-9, 0, 0}),
+                           Axis::Y));
+        const WriteResult result = written(level, "ponderguy");
+        QVERIFY(!result.warnings.join(' ').contains("rotating"));
+        Level back = levelOf(result.bytes);
+        for (const Turn turn : allTurns) {
+            level.pieces[2].rotate->turn = back.pieces[back.find("crane").value()].rotate.value().turn = turn;
+            QCOMPARE(cellsOf(back), cellsOf(level));
+        }
+
+        level.pieces[2].blocks.insert({.at = {4, 1, 1}});
+        VERIFY_CONTAINS(written(level, "ponderguy").warnings.filter("\"crane\"").value(0), "rotating");
+    }
+
     void shareCodeHoldsOnlyAscii() {
         Level level = bridgeLevel();
         level.stages[0].hint = "é 桥 🙂";

@@ -2,6 +2,7 @@
 
 #include "FormatRegistry.h"
 #include "formats/support/Files.h"
+#include "level/Arrangement.h"
 #include "support/Folders.h"
 
 namespace sightline::test {
@@ -37,6 +38,20 @@ QByteArray numbered(const QByteArray& item, int count) {
         items << QByteArray(item).replace('%', QByteArray::number(index));
     }
     return items.join(',');
+}
+
+Cells cellsOf(const Level& level) {
+    const Arrangement opening = openingArrangement(level);
+    const Cell lowest = filledBounds(level, opening).value_or(CellBox{}).min;
+    Cells cells;
+    for (BodyIndex piece = 0; piece < level.pieces.size(); ++piece) {
+        const BlockStore& blocks = opening[piece].present ? level.pieces[piece].blocks : BlockStore{};
+        blocks.forEachCell([&](Cell cell) {
+            cells.emplace(Cell{} + (frameOf(level, opening, piece).toWorld(cell) - lowest),
+                          level.materials[blocks.blockAt(cell)->material].color.rgb());
+        });
+    }
+    return cells;
 }
 
 } // namespace sightline::test

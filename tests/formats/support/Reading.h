@@ -20,6 +20,10 @@ QString refusalOf(const QByteArray& bytes);
 /// `count` copies of `item` with commas between, each with its index in place of "%".
 QByteArray numbered(const QByteArray& item, int count);
 
+using Cells = std::map<Cell, std::uint32_t>;
+/// The colour of each cell at the opening, counted from the lowest on each axis.
+Cells cellsOf(const Level& level);
+
 } // namespace sightline::test
 
 #define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(QString(text)))

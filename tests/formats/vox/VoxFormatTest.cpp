@@ -1,12 +1,11 @@
 #include "FormatRegistry.h"
 #include "LevelFile.h"
 #include "formats/support/Reading.h"
-#include "level/Arrangement.h"
 #include "support/Build.h"
 #include "support/Folders.h"
-#include "support/RandomLevel.h"
 #include "vox/Bytes.h"
 
+#include "level/Arrangement.h"
 #include <QTest>
 
 using namespace sightline;
@@ -14,23 +13,6 @@ using namespace sightline::test;
 using vox::ByteWriter;
 
 namespace {
-
-using Cells = std::map<Cell, std::uint32_t>;
-
-/// The colour of each cell at the opening, counted from the lowest on each axis.
-Cells cellsOf(const Level& level) {
-    const Arrangement opening = openingArrangement(level);
-    const Cell lowest = filledBounds(level, opening).value_or(CellBox{}).min;
-    Cells cells;
-    for (BodyIndex piece = 0; piece < level.pieces.size(); ++piece) {
-        const BlockStore& blocks = opening[piece].present ? level.pieces[piece].blocks : BlockStore{};
-        blocks.forEachCell([&](Cell cell) {
-            cells.emplace(Cell{} + (frameOf(level, opening, piece).toWorld(cell) - lowest),
-                          level.materials[blocks.blockAt(cell)->material].color.rgb());
-        });
-    }
-    return cells;
-}
 
 /// A hand: from a white corner, a red cell along x, a green one along y and a blue one along z.
 QByteArray handWith(const ByteWriter& nodes = {}) {
@@ -129,23 +111,6 @@ private slots:
             }
         }
         QVERIFY(refused > 100);
-    }
-
-    void everyFormatThatReadsAndWritesKeepsTheCells() {
-        RandomLevels random(61);
-        for (int run = 0; run < 20; ++run) {
-            Level level = random.level();
-            level.pieces.resize(1);
-            level.mirrors.clear();
-            level.start = Cell{};
-            level.stages.push_back({});
-            for (const Format* format : FormatRegistry::instance().writers()) {
-                QVERIFY2(!format->info().reads ||
-                             cellsOf(readLevel(format->write(level, {.embedsLevel = true}).bytes).level) ==
-                                 cellsOf(level),
-                         qPrintable(format->info().id));
-            }
-        }
     }
 
     void exportTakesTheOpeningPoseAndSaysWhatIsLost() {

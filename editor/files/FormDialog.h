@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QCheckBox>
+#include <QDialog>
+#include <QFormLayout>
+#include <QSpinBox>
+
+namespace sightline {
+
+/// A few options above OK and Cancel. Each starts as it was last accepted, under its key in the settings.
+class FormDialog : public QDialog {
+public:
+    FormDialog(QWidget& parent, const QString& title);
+
+    void addText(const QString& text);
+    QCheckBox& addSwitch(const QString& key, const QString& name, const QString& tip);
+    QSpinBox& addNumber(const QString& key, const QString& name, const QString& tip, int usual, int most);
+    /// True if it was accepted.
+    bool ask();
+
+private:
+    QFormLayout* form_ = new QFormLayout(this);
+};
+
+} // namespace sightline

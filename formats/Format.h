@@ -36,7 +36,8 @@ struct FormatInfo {
     QStringList extensions; ///< In lower case, without the dot, the usual one first.
     bool reads = false;
     bool writes = false;
-    bool takesOptions = false;
+    bool hasCurves = false;    ///< Whether `WriteOptions::curveSegments` concerns it.
+    bool takesOptions = false; ///< Whether the `writeSwitches` do.
 };
 
 /// One kind of file. A format has no state and writes nothing to the disk, so any thread may use it.

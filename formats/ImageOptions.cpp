@@ -22,4 +22,8 @@ QString badImageSize() {
         .arg(ImageOptions::longestSide);
 }
 
+QString badImageName() {
+    return "The picture is a PNG file, so its name must end in .png.";
+}
+
 } // namespace sightline

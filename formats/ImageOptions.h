@@ -20,4 +20,6 @@ QList<QCommandLineOption> imageOptions();
 std::optional<ImageOptions> imageOptionsOf(const QCommandLineParser& arguments);
 QString badImageSize();
 
+QString badImageName();
+
 } // namespace sightline

@@ -4,14 +4,18 @@
 #include "FileBytes.h"
 #include "FormatRegistry.h"
 
+#include "text/Text.h"
 #include <QDir>
 
 namespace sightline {
 
 LoadedLevel loadLevel(const QString& path, ReadOptions options) {
     options.folder = QFileInfo(path).absolutePath();
+    options.baseName = QFileInfo(path).completeBaseName();
     try {
         return readLevel(contentOf(path), options);
+    } catch (const MeshTooLarge& error) {
+        throw MeshTooLarge(QString::fromUtf8(error.what()), {}, path);
     } catch (const FormatError& error) {
         throw error.inFile(path);
     }
@@ -20,12 +24,13 @@ LoadedLevel loadLevel(const QString& path, ReadOptions options) {
 LoadedLevel readLevel(const QByteArray& bytes, const ReadOptions& options) {
     checkFileSize(bytes.size());
     try {
-        const Format* format = FormatRegistry::instance().readerFor(bytes);
+        const QByteArray content = withoutCodeFence(bytes);
+        const Format* format = FormatRegistry::instance().readerFor(content);
         if (format == nullptr) {
-            refuseUnrecognised(bytes);
+            refuseUnrecognised(content);
         }
-        auto [level, warnings] = format->read(bytes, options);
-        return {std::move(level), format, std::move(warnings)};
+        auto [level, warnings] = format->read(content, options);
+        return {std::move(level), format, std::move(warnings), digestOf(bytes)};
     } catch (const FormatError&) {
         // A conflict shows as all sorts of faults, and is the one that the designer needs to hear of.
         checkForConflictMarkers(bytes);

@@ -10,6 +10,7 @@ struct LoadedLevel {
     Level level;
     const Format* format = nullptr; ///< What the content turned out to be.
     Warnings warnings;
+    QByteArray digest; ///< Of the bytes.
 };
 
 /// Reads a file in any format, whatever its name.

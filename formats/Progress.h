@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <exception>
 #include <functional>
 #include <stop_token>
@@ -26,6 +27,16 @@ struct Progress {
     template <typename Count>
     void report(Count done, Count all) const {
         report(all > 0 ? static_cast<double>(done) / static_cast<double>(all) : 0);
+    }
+
+    /// For the next `count` of `all` things, which it adds to `done`.
+    Progress next(std::size_t count, std::size_t& done, std::size_t all) const {
+        const auto shareOf = [&](std::size_t some) {
+            return std::min(1.0,
+                            static_cast<double>(some) / static_cast<double>(std::max<std::size_t>(all, 1)));
+        };
+        done += count;
+        return part(shareOf(done - count), shareOf(done));
     }
 
     /// For a step that makes up that stretch of the whole.

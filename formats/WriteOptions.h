@@ -7,8 +7,7 @@
 
 namespace sightline {
 
-/// How a level is to be written. All but the name and the progress concern only formats whose `takesOptions`
-/// is set.
+/// How a level is to be written. `FormatInfo` says which of these concern a format.
 struct WriteOptions {
     QString baseName; ///< The file's name without folder or extension. Companions are named after it.
 

@@ -2,6 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 
 add_subdirectory(bench)
+add_subdirectory(fuzz)
 
 # Tests gain little from optimisation, and take twice as long to compile with it.
 if(NOT MSVC)
@@ -59,3 +60,7 @@ sightline_add_tests(formats formats_test_support)
 sightline_add_tests(app/cli formats_test_support)
 add_dependencies(CommandLineTest sightline-cli sightline)
 target_compile_definitions(CommandLineTest PRIVATE SIGHTLINE_CLI="$<TARGET_FILE:sightline-cli>")
+
+sightline_add_tests(app/editor formats_test_support LAUNCHER ${CMAKE_CURRENT_SOURCE_DIR}/with-display)
+add_dependencies(KillTest sightline)
+target_compile_definitions(KillTest PRIVATE SIGHTLINE_EDITOR="$<TARGET_FILE:sightline>")

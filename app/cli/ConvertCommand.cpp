@@ -9,7 +9,7 @@ namespace {
 
 QList<QCommandLineOption> gltfOptions() {
     QList<QCommandLineOption> options{
-        {"segments", "For glTF: the flat strips of a quarter circle (default 4).", "N"}};
+        {"segments", "For glTF, OBJ and STL: the flat strips of a quarter circle (default 4).", "N"}};
     for (const WriteSwitch& option : writeSwitches) {
         options.append({option.name, QString("For glTF: %1.").arg(option.description)});
     }
@@ -18,7 +18,9 @@ QList<QCommandLineOption> gltfOptions() {
 
 WriteOptions writeOptionsOf(const QCommandLineParser& arguments, const Format& format) {
     for (const QCommandLineOption& option : gltfOptions()) {
-        if (arguments.isSet(option) && !format.info().takesOptions) {
+        const bool applies =
+            option.names().contains("segments") ? format.info().hasCurves : format.info().takesOptions;
+        if (arguments.isSet(option) && !applies) {
             throw UsageError("--" + option.names().first() + " does not apply to the format " +
                              format.info().id + '.');
         }

@@ -13,6 +13,9 @@ ExitCode render(const QCommandLineParser& arguments) {
     if (!options) {
         throw UsageError(badImageSize());
     }
+    if (!arguments.positionalArguments().at(1).endsWith(".png", Qt::CaseInsensitive)) {
+        throw UsageError(badImageName());
+    }
     const QString input = arguments.positionalArguments().at(0);
     loadAndWarn(input); // A bad file is named as by any other command, and needs no display for that.
 

@@ -4,6 +4,7 @@
 #include "window/MainWindow.h"
 
 #include "files/PlayerImage.h"
+#include "safety/Termination.h"
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QFileInfo>
@@ -37,8 +38,11 @@ int play(const QStringList& paths, const QString& recordPath) {
 }
 
 int render(const QString& path, const QString& output, const ImageOptions& options) {
+    if (!output.endsWith(u".png"_qs, Qt::CaseInsensitive)) {
+        return complain(badImageName());
+    }
     try {
-        savePlayerImage(loadLevel(path).level, options, output);
+        PlayerImage(loadLevel(path).level, options).save(output);
         return 0;
     } catch (const FormatError& error) {
         return complain(error.message());
@@ -47,10 +51,9 @@ int render(const QString& path, const QString& output, const ImageOptions& optio
 
 int edit(const QStringList& paths) {
     MainWindow window;
+    beforeTermination(window, [&] { window.files().recovery().writeNow(); });
     window.show();
-    for (const QString& path : paths) {
-        window.files().open(path);
-    }
+    window.files().openAtStart(paths);
     return QApplication::exec();
 }
 

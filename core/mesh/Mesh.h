@@ -4,9 +4,13 @@
 
 #include <glm/glm.hpp>
 
+#include <functional>
 #include <vector>
 
 namespace sightline {
+
+/// Is told how far long work has got, from 0 to 1. It may throw, to end the work.
+using ShareReport = std::function<void(double share)>;
 
 struct Vertex {
     glm::vec3 position;

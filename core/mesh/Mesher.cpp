@@ -50,9 +50,15 @@ public:
     explicit Mesher(int curveSegments, Merging merging = Merging::On)
         : curveSegments_(curveSegments), merging_(merging) {}
 
-    void addChunk(const BlockStore& blocks, ChunkKey key, const BlockChunk& chunk) {
+    /// Gives the number of its blocks.
+    std::size_t addChunk(const BlockStore& blocks, ChunkKey key, const BlockChunk& chunk) {
         Neighbourhood neighbourhood(blocks, key);
-        chunk.forEachBlock(key, [&](const Block& block) { addBlock(block, neighbourhood); });
+        std::size_t count = 0;
+        chunk.forEachBlock(key, [&](const Block& block) {
+            addBlock(block, neighbourhood);
+            ++count;
+        });
+        return count;
     }
 
     void addBlock(const Block& block, Neighbourhood& neighbourhood) {
@@ -68,7 +74,7 @@ public:
         }
     }
 
-    Mesh finish() { return std::move(stitcher_).toMesh(); }
+    Mesh finish(const ShareReport& report = [](double) {}) { return std::move(stitcher_).toMesh(report); }
 
 private:
     void addApart(const Block& block) {
@@ -146,10 +152,15 @@ Mesh meshRegion(const BlockStore& blocks, const CellBox& region, int curveSegmen
     return mesher.finish();
 }
 
-Mesh meshPiece(const BlockStore& blocks, int curveSegments, Merging merging) {
+Mesh meshPiece(const BlockStore& blocks, int curveSegments, Merging merging, const ShareReport& report) {
+    const ShareReport tell = report ? report : [](double) {};
     Mesher mesher(curveSegments, merging);
-    blocks.forEachChunk([&](ChunkKey key, const BlockChunk& chunk) { mesher.addChunk(blocks, key, chunk); });
-    return mesher.finish();
+    double done = 0;
+    blocks.forEachChunk([&](ChunkKey key, const BlockChunk& chunk) {
+        tell(done / static_cast<double>(2 * blocks.blockCount()));
+        done += static_cast<double>(mesher.addChunk(blocks, key, chunk));
+    });
+    return mesher.finish([&](double share) { tell((1 + share) / 2); });
 }
 
 } // namespace sightline

@@ -21,6 +21,6 @@ enum class Merging : std::uint8_t { On, Off };
 
 /// The whole surface, which is closed apart from unseen sides.
 Mesh meshPiece(const BlockStore& blocks, int curveSegments = defaultCurveSegments,
-               Merging merging = Merging::On);
+               Merging merging = Merging::On, const ShareReport& report = {});
 
 } // namespace sightline

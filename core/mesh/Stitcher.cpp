@@ -85,12 +85,16 @@ void Stitcher::addLoose(const FaceKey& face, const ConvexPolygon& polygon) {
     }
 }
 
-Mesh Stitcher::toMesh() && {
+Mesh Stitcher::toMesh(const ShareReport& report) && {
     findCorners();
+    double done = 0;
+    const auto all = static_cast<double>(faces_.size() + curves_.size());
     for (const auto& [face, outline] : faces_) {
+        report(done++ / all);
         emitFace(face, outline);
     }
     for (const Curves& curves : curves_) {
+        report(done++ / all);
         emitCurves(curves);
     }
     Mesh mesh;

@@ -34,7 +34,7 @@ public:
     /// Adds a polygon that is neither merged with the rest nor stitched to it.
     void addLoose(const FaceKey& face, const ConvexPolygon& polygon);
 
-    Mesh toMesh() &&;
+    Mesh toMesh(const ShareReport& report) &&;
 
 private:
     struct Curves {

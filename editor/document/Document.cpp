@@ -4,6 +4,7 @@
 
 #include <QFileInfo>
 
+#include "edit/Succession.h"
 #include <utility>
 
 namespace sightline {
@@ -114,6 +115,12 @@ QString Document::objectionTo(const Edit& edit) const {
     }
 }
 
+void Document::replace(const QString& name, Level level) {
+    Draft draft{asSuccessorOf(committed_.level, std::move(level)), committed_.selection};
+    draft.selection.follow(committed_.level, draft.level);
+    record(name, std::move(draft), {});
+}
+
 QString Document::preview(const Edit& edit) {
     return previewFrom(shown_, edit);
 }
@@ -173,11 +180,18 @@ QString Document::title() const {
     return path_.isEmpty() ? tr("Untitled") : QFileInfo(path_).fileName();
 }
 
-void Document::markSaved(QString path, const Format* format) {
+void Document::markSaved(QString path, const Format* format, QByteArray digest) {
+    digest_ = std::move(digest);
+    saved_ = committed_.level;
     path_ = std::move(path);
     format_ = format;
     history_.setClean();
     emit fileChanged();
+}
+
+void Document::markUnsaved() {
+    saved_.reset();
+    history_.resetClean();
 }
 
 void Document::setHidden(std::set<Handle> bodies) {

@@ -35,6 +35,8 @@ public:
     bool apply(const QString& name, const Edit& edit, const QString& mergeKey = {});
     /// Why the edit would be refused; empty if it would not.
     QString objectionTo(const Edit& edit) const;
+    /// Puts another version of the level in its place, as one undo step, whatever is locked.
+    void replace(const QString& name, Level level);
 
     /// Shows the edit on top of the earlier previews without recording it, as a drag does. Gives the
     /// objection, if there is one. Any edit or undo cancels a preview.
@@ -56,7 +58,13 @@ public:
     const Format* format() const { return format_; }
     /// The file's name, or "Untitled".
     QString title() const;
-    void markSaved(QString path, const Format* format);
+    /// Of the file's content when it was last read or written. Empty if it never was.
+    const QByteArray& digest() const { return digest_; }
+    void markSaved(QString path, const Format* format, QByteArray digest);
+    /// The level is not what its file holds, and no undo leads back to that.
+    void markUnsaved();
+    /// Unlike `isModified`, this stays false when only the file changes.
+    bool hasEdits() const { return saved_ != committed_.level; }
 
     /// Hiding and locking are the designer's aids. They are not saved, and change no verdict.
     const std::set<Handle>& hidden() const { return hidden_; }
@@ -88,6 +96,8 @@ private:
     QUndoStack history_;
     QString path_;
     const Format* format_;
+    QByteArray digest_;
+    std::optional<Level> saved_;
     std::set<Handle> hidden_;
     std::set<Handle> locked_;
     std::function<void(const Level&)> guard_;

@@ -7,10 +7,9 @@
 #include "edit/Excerpt.h"
 #include "files/FileDialogs.h"
 #include "files/Messages.h"
-#include "files/OptionDialogs.h"
-#include "files/PlayerImage.h"
 #include "files/Waiting.h"
 #include "tools/Building.h"
+#include "view/Silhouette.h"
 #include "widgets/Typing.h"
 #include <QClipboard>
 #include <QDir>
@@ -22,8 +21,9 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(ExchangeActions)
 };
 
-void importFiles(OpenLevel& open, QWidget& window) {
-    for (const QString& path : askForFilesToOpen(window)) {
+void importFiles(Workspace& workspace, QWidget& window) {
+    OpenLevel& open = *workspace.current();
+    for (const QString& path : askForFilesToOpen(window, Text::tr("Import"))) {
         const std::optional<LoadedLevel> loaded = loadWithProgress(window, path);
         if (!loaded) {
             return;
@@ -34,23 +34,21 @@ void importFiles(OpenLevel& open, QWidget& window) {
                       return groundOf(open.document, level, arrangement);
                   });
         });
+        emit workspace.frameWanted(silhouetteOf(open.document.level(), open.staging.arrangement()));
         showWarnings(window, Text::tr("The file was imported, with warnings."), loaded->warnings);
     }
 }
 
-void exportImage(Workspace& workspace, QWidget& window) {
-    const Document& document = *workspace.document();
-    const std::optional<ImageOptions> options = askForImageOptions(window);
-    if (const std::optional<QString> path = options ? askWhereToSaveImage(window, document) : std::nullopt) {
-        savePlayerImage(document.committedLevel(), *options, *path);
-        emit workspace.notice(Text::tr("Exported %1").arg(QDir::toNativeSeparators(*path)));
-    }
-}
-
 void copyShareCode(Workspace& workspace, QWidget& window) {
-    const WriteResult code = FormatRegistry::instance()
-                                 .find(u"ponderguy-code"_qs)
-                                 ->write(workspace.document()->committedLevel(), {});
+    const Level level = workspace.document()->committedLevel();
+    WriteResult code;
+    if (!runWithProgress(window, Text::tr("Writing the share code…"), [&](const Progress& progress) {
+            code =
+                FormatRegistry::instance().find(u"ponderguy-code"_qs)->write(level, {.progress = progress});
+            progress.report(1);
+        })) {
+        return;
+    }
     QGuiApplication::clipboard()->setText(QString::fromUtf8(code.bytes).trimmed());
     emit workspace.notice(Text::tr("The share code is on the clipboard."));
     showWarnings(window, Text::tr("The share code was copied, with warnings."), code.warnings);
@@ -69,18 +67,12 @@ void addExchangeActions(Actions& actions, Workspace& workspace, QWidget& window)
             }
         };
     };
-    actions.add({u"file.import"_qs,
-                 Text::tr("&Import into This Level…"),
-                 {Qt::CTRL | Qt::Key_I},
-                 {},
-                 reporting(Text::tr("The file could not be imported."),
-                           [&] { importFiles(*workspace.current(), window); })});
     actions.add(
-        {u"file.exportImage"_qs,
-         Text::tr("Export a &Picture…"),
+        {u"file.import"_qs,
+         Text::tr("&Import into This Level…"),
+         {Qt::CTRL | Qt::Key_I},
          {},
-         {},
-         reporting(Text::tr("The picture could not be exported."), [&] { exportImage(workspace, window); })});
+         reporting(Text::tr("The file could not be imported."), [&] { importFiles(workspace, window); })});
     actions.add(
         {u"file.copyShareCode"_qs,
          Text::tr("Copy as a PonderGuy Share Code"),

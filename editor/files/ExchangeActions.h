@@ -7,7 +7,7 @@ namespace sightline {
 class Actions;
 class Workspace;
 
-/// Importing into the current level, its picture, and its share code. Their dialogs belong to `window`.
+/// Importing into the current level, and copying its share code. Their dialogs belong to `window`.
 void addExchangeActions(Actions& actions, Workspace& workspace, QWidget& window);
 
 } // namespace sightline

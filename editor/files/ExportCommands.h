@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Format.h"
+#include "ImageOptions.h"
 #include "document/Workspace.h"
 
 namespace sightline {
@@ -22,16 +23,25 @@ private:
         QString path;
         const Format* format = nullptr;
         WriteOptions options;
+        std::optional<ImageOptions> image;
         std::optional<Selection> only;
         Level selectedIn;
         bool followsSaves = false;
+        QByteArray digest; ///< Of what it last wrote.
     };
 
     /// Null if the current level has not been exported.
     Job* currentJob();
-    void askAndExport();
+    void askAndExport(const Format* offered = nullptr);
+    /// False if the designer cancels.
+    bool askForOptions(const Document& document, Job& job);
+    /// Asks if the file is an open level, or has changed since the job wrote it.
+    bool mayReplace(const Job& job);
     /// Warnings that were shown last time are not shown again.
     bool run(const Document& document, Job& job);
+
+    /// None if it was cancelled. Throws `FormatError`.
+    std::optional<Warnings> write(const Level& level, const Job& job);
 
     Workspace& workspace_;
     QWidget& window_;

@@ -1,6 +1,5 @@
 #include "files/FileCommands.h"
 
-#include "FormatRegistry.h"
 #include "actions/Actions.h"
 #include "edit/NewThings.h"
 #include "files/FileDialogs.h"
@@ -8,15 +7,10 @@
 #include "widgets/Typing.h"
 
 #include "files/Waiting.h"
-#include <QDir>
 #include <QFileInfo>
 
 namespace sightline {
 namespace {
-
-const Format& nativeFormat() {
-    return FormatRegistry::instance().native();
-}
 
 bool isBlank(OpenLevel& level) {
     return level.document.path().isEmpty() && level.document.history().count() == 0 &&
@@ -26,7 +20,13 @@ bool isBlank(OpenLevel& level) {
 } // namespace
 
 FileCommands::FileCommands(Workspace& workspace, Actions& actions, QWidget& window)
-    : workspace_(workspace), window_(window), exports_(workspace, actions, window) {
+    : workspace_(workspace),
+      window_(window),
+      saves_(workspace, actions, window),
+      exports_(workspace, actions, window),
+      watch_(workspace, window),
+      recovery_(workspace, actions, window) {
+    connect(&saves_, &SaveCommands::saved, &exports_, &ExportCommands::followSave);
     actions.add(
         {u"file.new"_qs, tr("&New"), {QKeySequence::New}, u"new"_qs, [this] { openNew(); }, Actions::always});
     actions.add({u"file.open"_qs,
@@ -35,12 +35,6 @@ FileCommands::FileCommands(Workspace& workspace, Actions& actions, QWidget& wind
                  u"open"_qs,
                  [this] { chooseAndOpen(); },
                  Actions::always});
-    actions.add({u"file.save"_qs, tr("&Save"), {QKeySequence::Save}, u"save"_qs, [this] {
-                     save(*workspace_.document());
-                 }});
-    actions.add({u"file.saveAs"_qs, tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, {}, [this] {
-                     saveAs(*workspace_.document());
-                 }});
     actions.add({u"file.close"_qs, tr("&Close"), {Qt::CTRL | Qt::Key_W}, {}, [this] {
                      close(*workspace_.current());
                  }});
@@ -57,8 +51,19 @@ void FileCommands::openNew() {
     workspace_.open(newLevel());
 }
 
+void FileCommands::openAtStart(const QStringList& paths) {
+    OpenLevel& first = *workspace_.current();
+    recovery_.offerAbandonedWork();
+    if (workspace_.current() != &first && isBlank(first)) {
+        workspace_.close(first);
+    }
+    for (const QString& path : paths) {
+        open(path);
+    }
+}
+
 void FileCommands::chooseAndOpen() {
-    for (const QString& path : askForFilesToOpen(window_)) {
+    for (const QString& path : askForFilesToOpen(window_, tr("Open"))) {
         open(path);
     }
 }
@@ -93,40 +98,14 @@ void FileCommands::add(const LoadedLevel& loaded, const QString& path) {
     OpenLevel* earlier = workspace_.current();
     Document& document = workspace_.open(loaded.level, path, loaded.format).document;
     if (path.isEmpty()) {
-        document.history().resetClean();
+        document.markUnsaved();
+    } else {
+        document.markSaved(path, loaded.format, loaded.digest);
     }
     if (earlier != nullptr && isBlank(*earlier)) {
         workspace_.close(*earlier);
     }
     showWarnings(window_, tr("“%1” is open, with warnings.").arg(document.title()), loaded.warnings);
-}
-
-bool FileCommands::save(Document& document) {
-    finishTyping();
-    // A file in another format is someone's original, and could not hold the whole level.
-    const bool isOurs = !document.path().isEmpty() && document.format() == &nativeFormat();
-    return isOurs ? saveTo(document, document.path()) : saveAs(document);
-}
-
-bool FileCommands::saveAs(Document& document) {
-    finishTyping();
-    const std::optional<QString> path = askWhereToSave(window_, document);
-    return path && saveTo(document, *path);
-}
-
-bool FileCommands::saveTo(Document& document, const QString& path) {
-    try {
-        if (!saveWithProgress(window_, document.committedLevel(), path, nativeFormat())) {
-            return false;
-        }
-    } catch (const FormatError& error) {
-        return offerSaveAs(window_, error.message()) && saveAs(document);
-    }
-    document.markSaved(path, &nativeFormat());
-    RecentFiles::add(path);
-    emit workspace_.notice(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
-    exports_.followSave(document);
-    return true;
 }
 
 bool FileCommands::mayClose(OpenLevel& level) {
@@ -136,7 +115,7 @@ bool FileCommands::mayClose(OpenLevel& level) {
     }
     workspace_.setCurrent(&level);
     const UnsavedChoice choice = askAboutUnsavedWork(window_, level.document.title());
-    return choice == UnsavedChoice::Save ? save(level.document) : choice == UnsavedChoice::Discard;
+    return choice == UnsavedChoice::Save ? saves_.save(level.document) : choice == UnsavedChoice::Discard;
 }
 
 void FileCommands::close(OpenLevel& level) {

@@ -4,12 +4,15 @@
 #include "document/Workspace.h"
 #include "files/ExportCommands.h"
 #include "files/RecentFiles.h"
+#include "files/SaveCommands.h"
+#include "safety/DiskWatch.h"
+#include "safety/Recovery.h"
 
 namespace sightline {
 
 class Actions;
 
-/// New, Open, Save, Export and Close: the "file.*" actions, with their dialogs.
+/// New, Open and Close, and the owner of all else that concerns files.
 class FileCommands : public QObject {
     Q_OBJECT
 
@@ -17,6 +20,8 @@ public:
     FileCommands(Workspace& workspace, Actions& actions, QWidget& window);
 
     void openNew();
+    /// Offers the work that a crash has left behind first.
+    void openAtStart(const QStringList& paths);
     /// If the file cannot be read, says why and leaves the open levels alone.
     bool open(const QString& path);
     /// Opens a level that has no file of its own.
@@ -27,17 +32,18 @@ public:
     void close(OpenLevel& level);
 
     RecentFiles& recent() { return recent_; }
+    Recovery& recovery() { return recovery_; }
 
 private:
     void add(const LoadedLevel& loaded, const QString& path);
     void chooseAndOpen();
-    bool save(Document& document);
-    bool saveAs(Document& document);
-    bool saveTo(Document& document, const QString& path);
 
     Workspace& workspace_;
     QWidget& window_;
+    SaveCommands saves_;
     ExportCommands exports_;
+    DiskWatch watch_;
+    Recovery recovery_;
     RecentFiles recent_;
 };
 

@@ -2,6 +2,7 @@
 
 #include "FormatRegistry.h"
 
+#include "files/Messages.h"
 #include <QCoreApplication>
 #include <QFileDialog>
 #include <QSettings>
@@ -76,15 +77,15 @@ std::optional<ExportChoice> askWhereToWrite(QWidget& parent, const QString& titl
 
 } // namespace
 
-QStringList askForFilesToOpen(QWidget& parent) {
+QStringList askForFilesToOpen(QWidget& parent, const QString& title) {
     QStringList extensions;
     for (const Format* format : FormatRegistry::instance().readers()) {
         extensions += format->info().extensions;
     }
     extensions.removeDuplicates();
-    const QStringList paths = QFileDialog::getOpenFileNames(
-        &parent, FileDialogs::tr("Open"), folderFor(nullptr),
-        filterOf(FileDialogs::tr("Levels"), extensions) + u";;"_qs + FileDialogs::tr("All files (*)"));
+    const QStringList paths = QFileDialog::getOpenFileNames(&parent, title, folderFor(nullptr),
+                                                            filterOf(FileDialogs::tr("Levels"), extensions) +
+                                                                u";;"_qs + FileDialogs::tr("All files (*)"));
     if (!paths.isEmpty()) {
         QSettings().setValue(folderKey, QFileInfo(paths.front()).absolutePath());
     }
@@ -97,21 +98,30 @@ std::optional<QString> askWhereToSave(QWidget& parent, const Document& document)
     return choice ? std::optional(choice->path) : std::nullopt;
 }
 
-std::optional<QString> askWhereToSaveImage(QWidget& parent, const Document& document) {
-    const Format png({u"png"_qs, FileDialogs::tr("PNG picture"), {u"png"_qs}});
-    const auto choice = askWhereToWrite(parent, FileDialogs::tr("Export a Picture"), document, {&png}, &png);
-    return choice ? std::optional(choice->path) : std::nullopt;
+const Format& pictureFormat() {
+    static const Format png({u"png"_qs, FileDialogs::tr("PNG picture"), {u"png"_qs}});
+    return png;
 }
 
-std::optional<ExportChoice> askWhereToExport(QWidget& parent, const Document& document) {
-    const FormatRegistry& registry = FormatRegistry::instance();
-    const Format* last = registry.find(QSettings().value(exportFormatKey).toString());
-    auto choice = askWhereToWrite(parent, FileDialogs::tr("Export"), document, registry.writers(),
-                                  last != nullptr && last->info().writes ? last : registry.find(u"glb"_qs));
-    if (choice) {
-        QSettings().setValue(exportFormatKey, choice->format->info().id);
+std::optional<ExportChoice> askWhereToExport(QWidget& parent, const Document& document,
+                                             const Format* offered) {
+    std::vector<const Format*> formats = FormatRegistry::instance().writers();
+    formats.push_back(&pictureFormat());
+    if (offered == nullptr) {
+        const auto last = std::ranges::find(formats, QSettings().value(exportFormatKey).toString(),
+                                            [](const Format* format) { return format->info().id; });
+        offered = last != formats.end() ? *last : FormatRegistry::instance().find(u"glb"_qs);
     }
-    return choice;
+    while (auto choice = askWhereToWrite(parent, FileDialogs::tr("Export"), document, formats, offered)) {
+        const QString suffix = QFileInfo(choice->path).suffix();
+        if (choice->format->info().extensions.contains(suffix.toLower())) {
+            QSettings().setValue(exportFormatKey, choice->format->info().id);
+            return choice;
+        }
+        showError(&parent, FileDialogs::tr("Sightline writes no “.%1” files.").arg(suffix),
+                  FileDialogs::tr("End the name with the extension of a format from the list."));
+    }
+    return std::nullopt;
 }
 
 } // namespace sightline

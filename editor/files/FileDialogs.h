@@ -8,17 +8,19 @@
 // The file choosers. Their filters come from the format registry.
 namespace sightline {
 
-QStringList askForFilesToOpen(QWidget& parent);
+QStringList askForFilesToOpen(QWidget& parent, const QString& title);
 
 std::optional<QString> askWhereToSave(QWidget& parent, const Document& document);
-
-std::optional<QString> askWhereToSaveImage(QWidget& parent, const Document& document);
 
 struct ExportChoice {
     QString path;
     const Format* format = nullptr;
 };
 
-std::optional<ExportChoice> askWhereToExport(QWidget& parent, const Document& document);
+/// Stands for PNG among the formats of an export. It writes nothing itself.
+const Format& pictureFormat();
+/// Starts with the offered format, or else with the last one.
+std::optional<ExportChoice> askWhereToExport(QWidget& parent, const Document& document,
+                                             const Format* offered);
 
 } // namespace sightline

@@ -4,6 +4,7 @@
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QSettings>
+#include <QTimer>
 
 namespace sightline {
 
@@ -36,6 +37,11 @@ QSpinBox& FormDialog::addNumber(const QString& key, const QString& name, const Q
     field->setRange(1, most);
     const int stored = QSettings().value(key).toInt();
     field->setValue(stored > 0 ? stored : usual);
+    QTimer::singleShot(0, field, [field] {
+        if (field->hasFocus()) {
+            field->selectAll();
+        }
+    });
     connect(this, &QDialog::accepted, field, [=] { QSettings().setValue(key, field->value()); });
     form_->addRow(name, field);
     return *field;

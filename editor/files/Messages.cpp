@@ -62,4 +62,38 @@ UnsavedChoice askAboutUnsavedWork(QWidget& parent, const QString& title) {
                                             : UnsavedChoice::Cancel;
 }
 
+bool askToReload(QWidget& parent, const QString& title) {
+    Message message(&parent, QMessageBox::Warning,
+                    Message::tr("“%1” has changed on the disk, and you have unsaved edits.").arg(title),
+                    Message::tr("If you reload it, Undo brings your version back."), QMessageBox::NoButton);
+    const QPushButton* reload = message.addButton(Message::tr("&Reload"), QMessageBox::DestructiveRole);
+    message.setDefaultButton(message.addButton(Message::tr("&Keep Mine"), QMessageBox::RejectRole));
+    message.exec();
+    return message.clickedButton() == reload;
+}
+
+OverwriteChoice askToOverwrite(QWidget& parent, const QString& title) {
+    Message message(
+        &parent, QMessageBox::Warning,
+        Message::tr("“%1” has changed on the disk since it was read.").arg(title),
+        Message::tr("If you overwrite it, that version is kept under File › Restore an Earlier Save."),
+        QMessageBox::Cancel);
+    const QPushButton* overwrite = message.addButton(Message::tr("&Overwrite"), QMessageBox::DestructiveRole);
+    QPushButton* saveAs = message.addButton(Message::tr("Save &As…"), QMessageBox::AcceptRole);
+    message.setDefaultButton(saveAs);
+    message.exec();
+    return message.clickedButton() == overwrite ? OverwriteChoice::Overwrite
+           : message.clickedButton() == saveAs  ? OverwriteChoice::SaveAs
+                                                : OverwriteChoice::Cancel;
+}
+
+bool askToExportOver(QWidget& parent, const QString& fileName, const QString& why) {
+    Message message(&parent, QMessageBox::Warning, Message::tr("Replace “%1” with the export?").arg(fileName),
+                    why, QMessageBox::Cancel);
+    const QPushButton* replace = message.addButton(Message::tr("&Replace"), QMessageBox::DestructiveRole);
+    message.setDefaultButton(QMessageBox::Cancel);
+    message.exec();
+    return message.clickedButton() == replace;
+}
+
 } // namespace sightline

@@ -12,32 +12,35 @@ struct Text {
 
 } // namespace
 
-std::optional<ExportSettings> askForExportSettings(QWidget& parent, bool hasSelection) {
-    FormDialog dialog(parent, Text::tr("Export Options"));
-    const auto addSwitch = [&](const QString& flag, const QString& text) {
-        return &dialog.addSwitch(u"export/"_qs + flag, text, Text::tr("On the command line: --%1").arg(flag));
-    };
-    QCheckBox* selectionOnly = addSwitch(u"only"_qs, Text::tr("Only what is selected"));
-    selectionOnly->setEnabled(hasSelection);
-    selectionOnly->setChecked(hasSelection && selectionOnly->isChecked());
-    std::vector<QCheckBox*> boxes;
-    std::ranges::transform(writeSwitches, std::back_inserter(boxes), [&](const WriteSwitch& option) {
-        return addSwitch(QString::fromUtf8(option.name),
-                         QCoreApplication::translate("WriteSwitch", option.description));
-    });
-    const QSpinBox& segments = dialog.addNumber(u"export/segments"_qs, Text::tr("Curve segments"),
-                                                Text::tr("How many flat strips stand for a quarter circle."),
-                                                defaultCurveSegments, maxCurveSegments);
-    if (!dialog.ask()) {
-        return std::nullopt;
-    }
+std::optional<ExportSettings> askForExportSettings(QWidget& parent, const FormatInfo& format,
+                                                   bool hasSelection) {
     ExportSettings settings;
-    settings.isSelectionOnly = selectionOnly->isChecked();
-    settings.options.curveSegments = segments.value();
-    for (std::size_t index = 0; const WriteSwitch& option : writeSwitches) {
-        settings.options.*option.value = boxes[index++]->isChecked();
+    FormDialog dialog(parent, Text::tr("Export Options"));
+    const auto addSwitch = [&](const QString& flag, const QString& text, bool& value) {
+        const QCheckBox* box =
+            &dialog.addSwitch(u"export/"_qs + flag, text, Text::tr("On the command line: --%1").arg(flag));
+        QObject::connect(&dialog, &QDialog::accepted, [box, &value] { value = box->isChecked(); });
+    };
+    if (hasSelection) {
+        addSwitch(u"only"_qs, Text::tr("Only what is selected"), settings.isSelectionOnly);
     }
-    return settings;
+    for (const WriteSwitch& option : writeSwitches) {
+        if (format.takesOptions) {
+            addSwitch(QString::fromUtf8(option.name),
+                      QCoreApplication::translate("WriteSwitch", option.description),
+                      settings.options.*option.value);
+        }
+    }
+    if (format.hasCurves) {
+        const QSpinBox* segments =
+            &dialog.addNumber(u"export/segments"_qs, Text::tr("Curve segments"),
+                              Text::tr("How many flat strips stand for a quarter circle."),
+                              defaultCurveSegments, maxCurveSegments);
+        QObject::connect(&dialog, &QDialog::accepted,
+                         [segments, &settings] { settings.options.curveSegments = segments->value(); });
+    }
+    const bool hasChoices = hasSelection || format.hasCurves;
+    return !hasChoices || dialog.ask() ? std::optional(settings) : std::nullopt;
 }
 
 std::optional<ImageOptions> askForImageOptions(QWidget& parent) {
@@ -59,9 +62,12 @@ std::optional<ImageOptions> askForImageOptions(QWidget& parent) {
     return ImageOptions{{width->value(), height->value()}, transparent.isChecked()};
 }
 
-std::optional<Voxelising> askForVoxelising(QWidget& parent, const QString& fileName) {
+std::optional<Voxelising> askForVoxelising(QWidget& parent, const QString& fileName,
+                                           const QString& objection) {
     FormDialog dialog(parent, Text::tr("Import a Mesh"));
-    dialog.addText(Text::tr("“%1” holds a mesh, which will be rebuilt in blocks.").arg(fileName));
+    dialog.addText(objection.isEmpty()
+                       ? Text::tr("“%1” holds a mesh, which will be rebuilt in blocks.").arg(fileName)
+                       : objection);
     QSpinBox& height = dialog.addNumber(u"mesh/height"_qs, Text::tr("Height"),
                                         Text::tr("The other sides follow in proportion."),
                                         Voxelising().height, Voxelising::mostHeight);

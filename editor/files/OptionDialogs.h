@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Format.h"
 #include "ImageOptions.h"
 #include "ReadOptions.h"
 #include "WriteOptions.h"
@@ -14,8 +15,12 @@ struct ExportSettings {
     bool isSelectionOnly = false;
 };
 
-std::optional<ExportSettings> askForExportSettings(QWidget& parent, bool hasSelection);
+/// Asks nothing if there is nothing to choose.
+std::optional<ExportSettings> askForExportSettings(QWidget& parent, const FormatInfo& format,
+                                                   bool hasSelection);
 std::optional<ImageOptions> askForImageOptions(QWidget& parent);
-std::optional<Voxelising> askForVoxelising(QWidget& parent, const QString& fileName);
+/// `objection` says what was wrong with the last answer, if anything.
+std::optional<Voxelising> askForVoxelising(QWidget& parent, const QString& fileName,
+                                           const QString& objection);
 
 } // namespace sightline

@@ -37,9 +37,10 @@ Scene sceneFor(const Level& level, const Camera& camera) {
 }
 
 /// Over black, a pixel is its own colour times its opacity. White shows through by the rest.
-QImage cutOut(QImage onBlack, const QImage& onWhite) {
+QImage cutOut(QImage onBlack, const QImage& onWhite, const Progress& progress) {
     onBlack.reinterpretAsFormat(QImage::Format_ARGB32_Premultiplied);
     for (int y = 0; y < onBlack.height(); ++y) {
+        progress.report(y, onBlack.height());
         auto* pixels = reinterpret_cast<QRgb*>(onBlack.scanLine(y));
         for (int x = 0; x < onBlack.width(); ++x) {
             const QRgb dark = pixels[x];
@@ -51,7 +52,9 @@ QImage cutOut(QImage onBlack, const QImage& onWhite) {
     return onBlack;
 }
 
-QImage imageOf(const Level& level, const ImageOptions& options) {
+} // namespace
+
+PlayerImage::PlayerImage(const Level& level, const ImageOptions& options) : size_(options.size) {
     constexpr int longestSmoothedSide = 2'048;
     const int samples = std::max(options.size.width(), options.size.height()) <= longestSmoothedSide ? 2 : 1;
     const Camera camera = cameraFor(level, options.size * samples);
@@ -66,19 +69,20 @@ QImage imageOf(const Level& level, const ImageOptions& options) {
         }
         return taken.convertToFormat(QImage::Format_RGB32);
     };
-    const QImage image = options.isTransparent
-                             ? cutOut(takeOn(Color::fromRgb(0)), takeOn(Color::fromRgb(0xffffff)))
-                             : takeOn(level.background);
-    return image.scaled(options.size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    image_ = takeOn(options.isTransparent ? Color::fromRgb(0) : level.background);
+    if (options.isTransparent) {
+        onWhite_ = takeOn(Color::fromRgb(0xffffff));
+    }
 }
 
-} // namespace
-
-void savePlayerImage(const Level& level, const ImageOptions& options, const QString& path) {
+void PlayerImage::save(const QString& path, const Progress& progress) const {
+    const QImage image = (onWhite_.isNull() ? image_ : cutOut(image_, onWhite_, progress.part(0, 0.3)))
+                             .scaled(size_, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     QBuffer png;
-    imageOf(level, options).save(&png, "PNG");
+    image.save(&png, "PNG");
     PendingFiles files;
     files.add(path, png.data());
+    progress.report(1);
     files.commit();
 }
 

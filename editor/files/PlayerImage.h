@@ -1,11 +1,23 @@
 #pragma once
 
 #include "ImageOptions.h"
+#include "Progress.h"
 #include "level/Level.h"
+#include <QImage>
 
 namespace sightline {
 
-/// Writes the player's view of the level's opening as a PNG file. Throws `FormatError`.
-void savePlayerImage(const Level& level, const ImageOptions& options, const QString& path);
+/// The player's view of a level's opening. It is drawn on the UI thread, and may be saved on any. Both steps
+/// throw `FormatError`.
+class PlayerImage {
+public:
+    PlayerImage(const Level& level, const ImageOptions& options);
+    void save(const QString& path, const Progress& progress = {}) const;
+
+private:
+    QSize size_;
+    QImage image_;
+    QImage onWhite_; ///< Only for a transparent sky, and then `image_` is on black.
+};
 
 } // namespace sightline

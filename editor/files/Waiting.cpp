@@ -93,8 +93,15 @@ std::optional<LoadedLevel> loadWithProgress(QWidget& parent, const QString& path
     try {
         return load(std::nullopt);
     } catch (const VoxelisingNeeded&) {
-        const std::optional<Voxelising> voxelising = askForVoxelising(parent, name);
-        return voxelising ? load(voxelising) : std::nullopt;
+        QString objection;
+        while (const std::optional<Voxelising> voxelising = askForVoxelising(parent, name, objection)) {
+            try {
+                return load(voxelising);
+            } catch (const MeshTooLarge& error) {
+                objection = error.message();
+            }
+        }
+        return std::nullopt;
     }
 }
 

@@ -25,6 +25,19 @@ namespace {
 const QString geometryKey = u"window/geometry"_qs;
 const QString docksKey = u"window/docks"_qs;
 
+// Qt takes a damaged state at its word, and may lay the window out by any number in it.
+void storeState(const QString& key, const QByteArray& state) {
+    QSettings settings;
+    settings.setValue(key, state);
+    settings.setValue(key + u"Sum"_qs, qChecksum(state));
+}
+
+QByteArray storedState(const QString& key) {
+    const QSettings settings;
+    const QByteArray state = settings.value(key).toByteArray();
+    return settings.value(key + u"Sum"_qs).toUInt() == qChecksum(state) ? state : QByteArray();
+}
+
 } // namespace
 
 MainWindow::MainWindow() : tabs_(new LevelTabs(workspace_, toolbox_)) {
@@ -94,12 +107,12 @@ void MainWindow::addDocks() {
 }
 
 void MainWindow::restoreLayout() {
-    const QSettings settings;
-    if (!restoreGeometry(settings.value(geometryKey).toByteArray())) {
+
+    if (!restoreGeometry(storedState(geometryKey))) {
         resize(screen()->availableSize() * 0.85);
         setWindowState(Qt::WindowMaximized);
     }
-    restoreState(settings.value(docksKey).toByteArray());
+    restoreState(storedState(docksKey));
 }
 
 void MainWindow::settle() {
@@ -108,7 +121,7 @@ void MainWindow::settle() {
         setGeometry(screen()->availableGeometry());
     }
     // The docks were fitted to the window's size before it was maximised.
-    restoreState(QSettings().value(docksKey).toByteArray());
+    restoreState(storedState(docksKey));
 }
 
 void MainWindow::retitle() {
@@ -125,9 +138,9 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         event->ignore();
         return;
     }
-    QSettings settings;
-    settings.setValue(geometryKey, saveGeometry());
-    settings.setValue(docksKey, saveState());
+    files_.recovery().forgetAll();
+    storeState(geometryKey, saveGeometry());
+    storeState(docksKey, saveState());
 }
 
 void MainWindow::paintEvent(QPaintEvent* /*event*/) {

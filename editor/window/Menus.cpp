@@ -27,7 +27,7 @@ public:
         file->addMenu(recentFiles);
         fill(
             file,
-            u"file.import | file.save file.saveAs | file.export file.exportAgain file.exportOnSave file.exportImage file.copyShareCode | file.close file.quit"_qs);
+            u"file.import | file.save file.saveAs file.restore file.recover | file.export file.exportAgain file.exportOnSave file.exportImage file.copyShareCode | file.close file.quit"_qs);
         addMenu(
             tr("&Edit"),
             u"edit.undo edit.redo | edit.cut edit.copy edit.paste edit.duplicate edit.delete body.rename | "

@@ -124,6 +124,9 @@ void Animator::addBody(tinygltf::Animation& animation, BodyIndex body, const Key
         addIfVaries(reflectors, "translation", [&](const Key& key) {
             return key.place.offset * toVec3(along(level_.mirror(body).facing, 2)) * level_.cellSize;
         });
+        addIfVaries(reflectors, "scale", [&](const Key& key) {
+            return key.isPresent ? 1.0 - toVec3(along(level_.mirror(body).facing, 2)) : Vec3(0.0);
+        });
     }
 }
 

@@ -124,6 +124,13 @@ json levelData(const Level& level) {
               {"background", hexOf(level.background)},
               {"collisions", level.rules.collisions},
               {"stages", level.stages.size()}};
+    data["ladders"] = json::array();
+    for (const Material& material : level.materials) {
+        if (material.isLadder) {
+            data["ladders"].push_back(material.id);
+        }
+    }
+    data["walk"] = level.walk.values;
     if (level.intendedMoves) {
         data["intendedMoves"] = *level.intendedMoves;
     }

@@ -35,6 +35,7 @@ FormatInfo infoOf(GltfFormat::Container container) {
                 .extensions = {"glb"},
                 .reads = true,
                 .writes = true,
+                .hasCurves = true,
                 .takesOptions = true};
     }
     return {.id = "gltf",
@@ -42,6 +43,7 @@ FormatInfo infoOf(GltfFormat::Container container) {
             .extensions = {"gltf"},
             .reads = true,
             .writes = true,
+            .hasCurves = true,
             .takesOptions = true};
 }
 
@@ -60,10 +62,20 @@ ReadResult GltfFormat::read(const QByteArray& bytes, const ReadOptions& options)
     const expect::Target node =
         expect::excerpt({{"extras", expect::excerpt({{embeddedKey, expect::text(source)}})}});
     JsonReader(text).readRootMember("nodes", *expect::list(node));
-    if (!source) {
-        return importMesh(bytes, info().id, options);
+    std::string generator;
+    JsonReader(text).readRootMember("asset", *expect::excerpt({{"generator", expect::text(generator)}}));
+    const bool isOurs = generator == gltf::generatorName;
+
+    ReadResult result = source ? readNative(QByteArray::fromStdString(*source), options.progress)
+                               : importMesh(bytes, info().id, options);
+    if (source && !isOurs) {
+        result.warnings << "another program has saved this export: the level inside it is opened, without "
+                           "what was changed there";
+    } else if (!source && isOurs) {
+        result.warnings
+            << "this export has no level inside it: all its meshes, mirrors too, are rebuilt as one piece";
     }
-    return readNative(QByteArray::fromStdString(*source), options.progress);
+    return result;
 }
 
 WriteResult GltfFormat::write(const Level& level, const WriteOptions& options) const {

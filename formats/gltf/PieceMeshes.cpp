@@ -33,9 +33,10 @@ int PieceMeshes::meshOf(const BlockStore& blocks, Isometry toImage, const std::s
     }
     const glm::dmat3 turn(matrixOf(toImage));
     std::vector<tinygltf::Primitive> primitives;
-    for (const MeshPart& part :
-         meshPiece(blocks, options_.curveSegments, options_.leavesFacesApart ? Merging::Off : Merging::On)
-             .parts) {
+    const Progress progress = options_.progress.next(blocks.blockCount(), meshedBlocks_, level_.blockCount());
+    const Mesh mesh = meshPiece(blocks, options_.curveSegments,
+                                options_.leavesFacesApart ? Merging::Off : Merging::On, progress.onReport);
+    for (const MeshPart& part : mesh.parts) {
         const Shader shade = [&](const Vec3& normal) {
             return bakedShadeOf(level_.materials[part.material].color, turn * normal);
         };

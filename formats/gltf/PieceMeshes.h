@@ -28,6 +28,7 @@ private:
     tinygltf::Model& model_;
     const Level& level_;
     const WriteOptions& options_;
+    std::size_t meshedBlocks_ = 0;
     std::unordered_map<std::size_t, std::vector<Shared>> shared_; ///< By fingerprint.
 };
 

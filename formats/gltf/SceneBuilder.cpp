@@ -35,13 +35,20 @@ MeshPart glassOf(const Mirror& mirror) {
     return glass;
 }
 
+/// A scene of its own does not hide a node in Blender, which shows all scenes at once.
+void shrinkIfAbsent(tinygltf::Node& node, const Body& body) {
+    if (!body.present) {
+        node.scale = {0, 0, 0};
+    }
+}
+
 class SceneBuilder {
 public:
     SceneBuilder(const Level& level, const WriteOptions& options)
         : level_(level), options_(options), opening_(openingArrangement(level)), bodies_(level.bodyCount()) {}
 
     Asset build(const std::optional<Timeline>& solution) && {
-        model().asset.generator = "Sightline";
+        model().asset.generator = generatorName;
         model().materials = materialsOf(level_, options_.hasReflections);
         if (options_.isUnlit) {
             makeUnlit(model());
@@ -66,7 +73,7 @@ public:
 
         std::vector<int> absent;
         for (BodyIndex body = 0; body < level_.bodyCount(); ++body) {
-            options_.progress.report(body, level_.bodyCount());
+
             level_.isPiece(body) ? addPiece(body) : addMirror(body);
             (opening_[body].present ? root().children : absent).push_back(lastNode());
         }
@@ -128,6 +135,7 @@ private:
     void placePiece(tinygltf::Node& node, BodyIndex index, const Isometry& reflection) {
         const Piece& piece = level_.pieces[index];
         bodies_[index].nodes.push_back(lastNode());
+        shrinkIfAbsent(node, piece);
         if (piece.rotate) {
             const double angle = glm::half_pi<double>() * quartersOf(piece.rotate->turn);
             node.rotation = listOf(glm::angleAxis(angle, toVec3(along(piece.rotate->axis))));
@@ -143,6 +151,7 @@ private:
         glass.material = static_cast<int>(level_.materials.size());
         node.mesh = addMesh(model(), node.name, {glass});
         bodies_[body].nodes.push_back(lastNode());
+        shrinkIfAbsent(node, mirror);
     }
 
     void addCollisionNode(BodyIndex piece) {
@@ -165,6 +174,7 @@ private:
         addNode(mirror.id + "-reflection", toVec3(mirror.at) * facing * 2.0, reflectionData(mirror)).scale = {
             flip.x, flip.y, flip.z};
         const int reflector = lastNode();
+        shrinkIfAbsent(nodeAt(reflector), mirror);
         bodies_[body].reflectors.push_back(reflector);
         for (BodyIndex index = 0; index < level_.pieces.size(); ++index) {
             const Piece& piece = level_.pieces[index];

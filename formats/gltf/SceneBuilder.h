@@ -10,4 +10,6 @@ namespace sightline::gltf {
 /// The level in its opening pose, as scenes, nodes and meshes. Throws `FormatError`.
 Asset buildScene(const Level& level, const WriteOptions& options, const std::optional<Timeline>& solution);
 
+inline constexpr const char* generatorName = "Sightline";
+
 } // namespace sightline::gltf

@@ -5,7 +5,6 @@
 #include "grid/Space.h"
 #include "level/Arrangement.h"
 #include "mesh/Mesher.h"
-#include <QRegularExpression>
 #include <assimp/Exporter.hpp>
 #include <assimp/config.h>
 #include <assimp/scene.h>
@@ -66,13 +65,16 @@ void addPieces(aiScene& scene, const Level& level, const WriteOptions& options) 
     gltf::NameTable names;
     std::vector<std::unique_ptr<aiMesh>> meshes;
     std::vector<std::unique_ptr<aiNode>> nodes;
+    const std::size_t allBlocks = level.blockCount();
+    std::size_t meshedBlocks = 0;
     for (BodyIndex index = 0; index < level.pieces.size(); ++index) {
-        options.progress.report(index, level.pieces.size());
         const Piece& piece = level.pieces[index];
         if (!piece.present) {
             continue;
         }
-        const Mesh mesh = meshPiece(piece.blocks, options.curveSegments);
+        const Mesh mesh =
+            meshPiece(piece.blocks, options.curveSegments, Merging::On,
+                      options.progress.next(piece.blocks.blockCount(), meshedBlocks, allBlocks).onReport);
         aiNode& node = *nodes.emplace_back(std::make_unique<aiNode>(names.claim(piece.id)));
         node.mParent = scene.mRootNode;
         node.mMeshes = new unsigned[mesh.parts.size()];
@@ -95,6 +97,18 @@ Warnings lossesOf(const Level& level) {
                   : Warnings();
 }
 
+/// An OBJ file names its MTL in a list that spaces divide. No two names give the same stem.
+QString companionStemOf(const QString& baseName) {
+    QString stem;
+    for (const QChar letter : baseName) {
+        const bool isUnsafe =
+            letter.isSpace() || letter.category() == QChar::Other_Control || QString("#\\%").contains(letter);
+        stem +=
+            isUnsafe ? QString::fromLatin1(QString(letter).toUtf8().toPercentEncoding()) : QString(letter);
+    }
+    return stem;
+}
+
 QByteArray bytesOf(const aiExportDataBlob& blob) {
     return {static_cast<const char*>(blob.data), static_cast<qsizetype>(blob.size)};
 }
@@ -110,10 +124,7 @@ WriteResult exportMesh(const Level& level, const char* exporterId, const WriteOp
         throw FormatError("the level has no blocks to make a mesh of");
     }
 
-    // An OBJ file names its MTL in a list that spaces divide.
-    static const QRegularExpression unsafe(R"([\s\p{C}#\\])");
-    const QString stem =
-        options.baseName.isEmpty() ? "level" : QString(options.baseName).replace(unsafe, "_");
+    const QString stem = options.baseName.isEmpty() ? "level" : companionStemOf(options.baseName);
     Assimp::ExportProperties properties;
     properties.SetPropertyString(AI_CONFIG_EXPORT_BLOB_NAME, stem.toStdString() + ".obj");
     Assimp::Exporter exporter;

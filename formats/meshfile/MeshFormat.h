@@ -15,7 +15,7 @@ public:
 
     /// `exporterId` is Assimp's, and null for what is only read.
     MeshFormat(const QString& id, const QString& name, Signature signature, const char* exporterId = nullptr)
-        : Format({id, name, {id}, true, exporterId != nullptr}),
+        : Format({id, name, {id}, true, exporterId != nullptr, exporterId != nullptr}),
           signature_(signature),
           exporterId_(exporterId) {}
 

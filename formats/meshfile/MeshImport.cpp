@@ -29,7 +29,7 @@ ReadResult importMesh(const QByteArray& bytes, const QString& extension, const R
     ReadResult result;
     result.level.materials.clear();
     Piece piece;
-    piece.id = "model";
+    piece.id = options.baseName.isEmpty() ? "model" : options.baseName.toStdString();
     std::map<std::uint32_t, MaterialIndex> materials;
     const Progress building = options.progress.part(0.8, 1);
     for (const auto& [cell, own] : cells) {
@@ -48,7 +48,10 @@ ReadResult importMesh(const QByteArray& bytes, const QString& extension, const R
                                .arg(cellCounts.size())
                                .arg(materials.size());
     }
-    if (triangles.hadTextures) {
+    if (triangles.losses.hasMissedMaterials) {
+        result.warnings << "the MTL file that it names is missing, and with it the colours";
+    }
+    if (triangles.losses.hadTextures) {
         result.warnings << "textures are not read: colours come from materials and vertices";
     }
     return result;

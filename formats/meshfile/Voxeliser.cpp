@@ -13,6 +13,12 @@ namespace {
 /// How far a point is taken into the mesh, so that a face on a grid plane fills the cell behind it.
 constexpr double inset = 1e-3;
 
+void limitCells(std::size_t count) {
+    if (const Refusal refusal = validateCount(Counted::Cells, count)) {
+        throw MeshTooLarge(QString::fromStdString(*refusal) + "; choose a lower height");
+    }
+}
+
 /// Takes the mesh's points into cells.
 struct Fit {
     glm::dmat3 turn{1.0};
@@ -46,11 +52,11 @@ Fit fitOf(const std::vector<ColoredTriangle>& triangles, const Voxelising& how) 
     fit.scale = how.height / (size.y > glm::compMax(size) * 1e-6 ? size.y : glm::compMax(size));
     const Vec3 cells = glm::max(glm::ceil(size * fit.scale - inset), 1.0);
     if (glm::compMax(cells) > limits::coordinate || glm::compMul(cells + 2.0) > 3e8) {
-        throw FormatError(QString("at a height of %1 the mesh would span %2 by %3 cells, which is too many; "
-                                  "choose a lower height")
-                              .arg(how.height)
-                              .arg(cells.x, 0, 'f', 0)
-                              .arg(cells.z, 0, 'f', 0));
+        throw MeshTooLarge(QString("at a height of %1 the mesh would span %2 by %3 cells, which is too many; "
+                                   "choose a lower height")
+                               .arg(how.height)
+                               .arg(cells.x, 0, 'f', 0)
+                               .arg(cells.z, 0, 'f', 0));
     }
     fit.box.max = cellAt(cells - 1.0);
     return fit;
@@ -123,7 +129,7 @@ public:
                     for (int near = step - 2; near <= step + 2; ++near) {
                         thin_.try_emplace(cellOf(face, weightsAt(near)), colorOf(face, weightsAt(near)));
                     }
-                    enforce(validateCount(Counted::Cells, thin_.size()));
+                    limitCells(thin_.size());
                 }
             }
         }
@@ -146,7 +152,7 @@ private:
 
     void fill(const Face& face, const Vec3& weights, Cell cell) {
         if (cells_.try_emplace(cell, colorOf(face, weights)).second) {
-            enforce(validateCount(Counted::Cells, cells_.size()));
+            limitCells(cells_.size());
         }
     }
 
@@ -238,7 +244,7 @@ std::vector<ColoredCell> voxelise(const std::vector<ColoredTriangle>& triangles,
             for (Cell cell = top - along(Axis::Y); outside.encloses(cell); --cell.y) {
                 cells.push_back({cell, color});
             }
-            enforce(validateCount(Counted::Cells, cells.size()));
+            limitCells(cells.size());
         }
     }
     std::ranges::sort(cells, {}, &ColoredCell::cell);

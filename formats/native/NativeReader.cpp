@@ -9,6 +9,7 @@
 #include "json/JsonWriter.h"
 
 #include "level/WalkSettings.h"
+#include "native/CellCount.h"
 #include <unordered_map>
 #include <utility>
 
@@ -57,6 +58,7 @@ public:
     ReadResult read() && {
         // Keys come in any order, but what is referred to is read before what refers to it.
         json_.readRootMember("version", *version());
+        checkCellCount(json_.source());
         readMaterials();
         json_.read(*level());
         json_.readRootMember("stages", *list(stage()));

@@ -2,6 +2,7 @@
 
 #include <QStringDecoder>
 
+#include <QRegularExpression>
 #include <algorithm>
 #include <utility>
 
@@ -45,6 +46,14 @@ QByteArray toUtf8(const QByteArray& bytes) {
         return bytes.sliced(3);
     }
     return QString(QStringDecoder(*encoding)(bytes)).toUtf8();
+}
+
+QByteArray withoutCodeFence(const QByteArray& bytes) {
+    if (!QByteArrayView(bytes).trimmed().startsWith('`')) {
+        return bytes;
+    }
+    static const QRegularExpression fence(R"(\A\s*\K`+(?:[a-z]+(?=\s))?|`+\s*\z)");
+    return QString::fromLatin1(bytes).remove(fence).toLatin1();
 }
 
 QString inQuotes(std::string_view text) {

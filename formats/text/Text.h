@@ -15,6 +15,9 @@ constexpr bool isSpace(char letter) {
 /// Text as UTF-8 without a byte-order mark, whether it came so or as UTF-16. Other bytes pass unchanged.
 QByteArray toUtf8(const QByteArray& bytes);
 
+/// Text that was copied from a chat loses the backticks round it, and keeps its lines' numbers.
+QByteArray withoutCodeFence(const QByteArray& bytes);
+
 /// Someone's text for a message: in double quotes, and cut short if it is long.
 QString inQuotes(std::string_view text);
 

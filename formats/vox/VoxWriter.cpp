@@ -23,7 +23,8 @@ struct Part {
     std::vector<Voxel> voxels;
 };
 
-void addPartsOf(const Level& level, BodyIndex index, const Frame& frame, std::vector<Part>& parts) {
+void addPartsOf(const Level& level, BodyIndex index, const Frame& frame, std::vector<Part>& parts,
+                const Progress& progress) {
     const Piece& piece = level.pieces[index];
     const auto toTheirAxes = [&](Cell own) {
         const Cell cell = frame.toWorld(own);
@@ -32,7 +33,9 @@ void addPartsOf(const Level& level, BodyIndex index, const Frame& frame, std::ve
     const CellBox own = piece.blocks.bounds().value_or(CellBox{});
     const Cell lowest = CellBox::spanning(toTheirAxes(own.min), toTheirAxes(own.max)).min;
     std::map<Offset, Part> grid;
+    std::size_t done = 0;
     piece.blocks.forEachBlock([&](const Block& block) {
+        progress.report(done++, piece.blocks.blockCount());
         block.box().forEach([&](Cell filled) {
             const Cell cell = toTheirAxes(filled);
             const Offset within = cell - lowest;
@@ -128,9 +131,11 @@ Warnings lossesOf(const Level& level) {
 WriteResult VoxFormat::write(const Level& level, const WriteOptions& options) const {
     const Arrangement opening = openingArrangement(level);
     std::vector<Part> parts;
+    const std::size_t allBlocks = level.blockCount();
+    std::size_t done = 0;
     for (BodyIndex piece = 0; piece < level.pieces.size(); ++piece) {
-        options.progress.report(piece, level.pieces.size());
-        addPartsOf(level, piece, frameOf(level, opening, piece), parts);
+        addPartsOf(level, piece, frameOf(level, opening, piece), parts,
+                   options.progress.next(level.pieces[piece].blocks.blockCount(), done, allBlocks));
     }
     parts.resize(std::max<std::size_t>(parts.size(), 1)); // A file needs a model, if only an empty one.
     std::map<std::uint32_t, std::size_t> cellCounts;

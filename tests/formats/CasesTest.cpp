@@ -1,9 +1,9 @@
 #include "formats/support/CompareJson.h"
-#include "formats/support/Files.h"
 #include "formats/support/Reading.h"
 #include "picture/Floor.h"
 #include "rules/PlayState.h"
 #include "solver/Solver.h"
+#include "support/Files.h"
 #include "support/Folders.h"
 
 #include <QTest>
@@ -73,7 +73,7 @@ private slots:
 
     void realLevelTakesItsFewestMoves() {
         QFETCH(const int, moves);
-        const auto [level, format, warnings] =
+        const auto [level, format, warnings, digest] =
             loadLevel(sharedPath(QString("levels/") + QTest::currentDataTag()));
         QCOMPARE(warnings, Warnings());
         const Answer answer = solve(level);

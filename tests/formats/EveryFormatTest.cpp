@@ -1,8 +1,8 @@
 #include "FormatRegistry.h"
 #include "LevelFile.h"
-#include "formats/support/Files.h"
 #include "formats/support/Reading.h"
 #include "support/Build.h"
+#include "support/Files.h"
 #include "support/RandomLevel.h"
 
 #include <QDir>

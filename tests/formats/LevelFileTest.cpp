@@ -1,7 +1,7 @@
 #include "FormatRegistry.h"
-#include "formats/support/Files.h"
 #include "formats/support/Reading.h"
 #include "support/Build.h"
+#include "support/Files.h"
 #include "support/Folders.h"
 #include "support/Property.h"
 
@@ -53,6 +53,12 @@ private slots:
             saveLevel(bridgeLevel(), path, *FormatRegistry::instance().find(id));
             QCOMPARE(loadLevel(path).format->info().id, id);
         }
+    }
+
+    void textFromAChatMayKeepItsBackticks() {
+        const QByteArray code = written(bridgeLevel(), "ponderguy-code").bytes.trimmed();
+        QCOMPARE(levelOf("`" + code + "`"), levelOf(code));
+        QCOMPARE(levelOf("\n```json\n" + frozenLevel() + "```\n"), levelOf(frozenLevel()));
     }
 
     void extensionTellsTheWriter() {

@@ -16,7 +16,7 @@ private slots:
         const QFileInfoList samples = QDir(test::sourcePath("resources/samples")).entryInfoList({"*.json"});
         QVERIFY(!samples.isEmpty());
         for (const QFileInfo& sample : samples) {
-            const auto [level, format, warnings] = loadLevel(sample.filePath());
+            const auto [level, format, warnings, digest] = loadLevel(sample.filePath());
             const Answer answer = solve(level);
             QCOMPARE(warnings, Warnings{});
             const CheckReport report = runChecks(level, answer);

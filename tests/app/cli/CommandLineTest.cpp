@@ -1,9 +1,9 @@
 #include "LevelFile.h"
 #include "formats/support/CompareJson.h"
-#include "formats/support/Files.h"
 #include "formats/support/Reading.h"
 #include "generate/Generator.h"
 #include "support/Build.h"
+#include "support/Files.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
@@ -44,10 +44,11 @@ class CommandLineTest : public QObject {
         writeFile(folder_.filePath(name), written(level).bytes);
     }
 
-    Outcome run(const QString& arguments) const {
+    Outcome run(const QString& arguments, const QString& locale = "C") const {
         QProcess process;
         process.setWorkingDirectory(folder_.path());
-        process.setEnvironment({"LC_ALL=C", "PATH=" + qEnvironmentVariable("PATH")});
+        process.setEnvironment(
+            {"LC_ALL=" + locale, "LOCPATH=" + folder_.path(), "PATH=" + qEnvironmentVariable("PATH")});
         process.start(SIGHTLINE_CLI, QProcess::splitCommand(arguments));
         if (!process.waitForFinished() || process.exitStatus() != QProcess::NormalExit) {
             return {};
@@ -179,6 +180,21 @@ private slots:
         QCOMPARE(outcome.out, "");
         VERIFY_CONTAINS(outcome.err, "warning: code.json: the level loses");
         QCOMPARE(loadLevel(folder_.filePath("code.json")).format->info().id, "ponderguy-code");
+    }
+
+    void localeChangesNeitherNamesNorNumbers() {
+        const QString locale = "de_DE.ISO-8859-1";
+        QCOMPARE(
+            QProcess::execute("localedef", {"-i", "de_DE", "-f", "ISO-8859-1", folder_.filePath(locale)}), 0);
+        writeFile(folder_.filePath("Мост 桥.json"), frozenLevel());
+        for (const QString extension : {"json", "gltf", "obj", "txt"}) {
+            const QString arguments = QString("convert \"Мост 桥.json\" \"ü ü.%1\"").arg(extension);
+            QCOMPARE(run(arguments).exitCode, 0);
+            const QByteArray plain = readFile(folder_.filePath("ü ü." + extension));
+            QFile::remove(folder_.filePath("ü ü." + extension));
+            QCOMPARE(run(arguments, locale).exitCode, 0);
+            QCOMPARE(readFile(folder_.filePath("ü ü." + extension)), plain);
+        }
     }
 
     void badUsageExitsWithTwo() {

@@ -11,6 +11,7 @@
 #include <QClipboard>
 #include <QDialog>
 #include <QGuiApplication>
+#include <QMessageBox>
 #include <QProgressBar>
 #include <QSpinBox>
 #include <QTemporaryDir>
@@ -117,25 +118,62 @@ private slots:
     void pictureHasTheSkyOrNone() {
         const Level level = groundLevel({{{0, 0, 0}, {5, 0, 5}}});
         const QString path = folder_.filePath("slab.png");
-        savePlayerImage(level, {{301, 200}, false}, path);
+        PlayerImage(level, {{301, 200}, false}).save(path);
         const QImage opaque(path);
         QCOMPARE(opaque.size(), QSize(301, 200));
         QCOMPARE(opaque.pixelColor(2, 2), QColor::fromRgb(level.background.rgb()));
-        savePlayerImage(level, {{301, 200}, true}, path);
+        PlayerImage(level, {{301, 200}, true}).save(path);
         const QImage cut(path);
         QCOMPARE(cut.pixelColor(2, 2).alpha(), 0);
         QCOMPARE(cut.pixelColor(150, 90), opaque.pixelColor(150, 90));
         QCOMPARE(cut.pixelColor(150, 90), QColor::fromRgb(level.materials[0].color.rgb()));
     }
 
-    void pictureIsExportedFromTheMenu() {
+    void exportOfASelectionOutlivesItsDeletion() {
+        const QString path = folder_.filePath("part.vox");
         Designer designer(bridgeLevel());
-        designer.onNextDialog([&](QDialog& dialog) {
+        designer.document().select(Selection::ofBody(designer.piece("bridge").handle));
+        designer.onNextDialogType(path, [](QDialog& dialog) {
             dialog.findChild<QCheckBox*>()->setChecked(true);
             dialog.accept();
-            designer.onNextDialogType(folder_.filePath("bridge"));
         });
-        designer.choose("file.exportImage");
+        designer.choose("file.export");
+        const std::size_t cells = designer.piece("bridge").blocks.cellCount();
+        designer.choose("edit.delete");
+        QString said;
+        designer.onNextDialog([&](QDialog& dialog) {
+            said = dynamic_cast<QMessageBox&>(dialog).text();
+            dialog.accept();
+        });
+        designer.choose("file.exportAgain");
+        QVERIFY(said.contains("has gone"));
+        QCOMPARE(loadLevel(path).level.cellCount(), cells);
+
+        designer.document().history().undo();
+        QVERIFY(QFile::remove(path));
+        designer.choose("file.exportAgain");
+        QCOMPARE(loadLevel(path).level.cellCount(), cells);
+    }
+
+    void unknownExtensionIsRefused() {
+        Designer designer(bridgeLevel());
+        QString said;
+        designer.onNextDialogType(folder_.filePath("bridge.fbx"), [&](QDialog& dialog) {
+            said = dynamic_cast<QMessageBox&>(dialog).text();
+            dialog.accept();
+            designer.onNextDialog([](QDialog& chooser) { chooser.reject(); });
+        });
+        designer.choose("file.export");
+        QVERIFY(said.contains(".fbx") && !QFile::exists(folder_.filePath("bridge.fbx")));
+    }
+
+    void pictureIsExportedFromTheMenu() {
+        Designer designer(bridgeLevel());
+        designer.onNextDialogType(folder_.filePath("bridge.png"), [&](QDialog& dialog) {
+            dialog.findChild<QCheckBox*>()->setChecked(true);
+            dialog.accept();
+        });
+        designer.choose("file.export");
         const QImage image(folder_.filePath("bridge.png"));
         QVERIFY(image.size() == QSize(1280, 720) && image.pixelColor(0, 0).alpha() == 0);
     }

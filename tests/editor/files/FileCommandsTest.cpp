@@ -3,6 +3,7 @@
 #include "editor/support/WindowTest.h"
 #include "support/Build.h"
 
+#include "support/Files.h"
 #include <QAbstractButton>
 #include <QDockWidget>
 #include <QLineEdit>
@@ -14,12 +15,6 @@ using namespace sightline;
 using namespace sightline::test;
 
 namespace {
-
-void writeFile(const QString& path, const QByteArray& bytes) {
-    QFile file(path);
-    QVERIFY(file.open(QIODevice::WriteOnly));
-    file.write(bytes);
-}
 
 void answer(Designer& designer, QMessageBox::StandardButton button, QString* text = nullptr) {
     designer.onNextDialog([button, text](QDialog& dialog) {

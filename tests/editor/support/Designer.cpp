@@ -2,6 +2,7 @@
 
 #include "view/RayMath.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QLabel>
 #include <QLineEdit>
@@ -140,6 +141,7 @@ void Designer::onNextMenuPress(Qt::Key key) {
 void Designer::onNextDialogType(const QString& path, std::function<void(QDialog&)> then) {
     onNextDialog([this, path, then = std::move(then)](QDialog& dialog) {
         auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+        dialog.findChild<QAbstractItemView*>("listView")->clearSelection();
         name->setText(path); // Typing would open the completer, which takes the Return key.
         dialog.accept();
         if (then) {

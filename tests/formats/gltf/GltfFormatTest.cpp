@@ -245,6 +245,7 @@ private slots:
         QVERIFY(Imported(sampleLevel()).node("lift") == nullptr);
         const json document = documentOf(sampleLevel());
         COMPARE_JSON(document["nodes"][document["scenes"][1]["nodes"][0].get<std::size_t>()]["name"], "lift");
+        COMPARE_JSON(nodeOf(document, "lift")["scale"], json({0.0, 0.0, 0.0}));
     }
 
     void equalPiecesShareAMesh() {

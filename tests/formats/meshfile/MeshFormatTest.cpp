@@ -4,11 +4,14 @@
 #include "support/Build.h"
 
 #include "FormatError.h"
+#include "support/Files.h"
 #include <QTemporaryDir>
 #include <QTest>
 #include <assimp/Exporter.hpp>
 #include <assimp/Importer.hpp>
+#include <nlohmann/json.hpp>
 #include <numbers>
+#include <set>
 
 using namespace sightline;
 using namespace sightline::test;
@@ -66,6 +69,44 @@ private slots:
         for (const char* name : {"моя рука.obj", "hand.glb", "hand.gltf", "no extension"}) {
             const Level level = loadLevel(folder_.filePath(name), {.voxelising = Voxelising{3}}).level;
             QVERIFY2(cellsOf(level) == cellsOf(hand()), name);
+        }
+    }
+
+    void materialFilesDoNotCollideAndAreMissed() {
+        saveLevel(hand(), folder_.filePath("a b.obj"), format("obj"));
+        saveLevel(groundLevel({single({})}), folder_.filePath("a_b.obj"), format("obj"));
+        const LoadedLevel loaded = loadLevel(folder_.filePath("a b.obj"), {.voxelising = Voxelising{3}});
+        QCOMPARE(colorAt(loaded.level, {0, 2, 0}), Color::fromRgb(0xc81e28));
+        QCOMPARE(loaded.level.pieces[0].id, "a b");
+        QCOMPARE(loaded.warnings, Warnings());
+        QVERIFY(QFile::remove(folder_.filePath("a%20b.mtl")));
+        VERIFY_CONTAINS(loadLevel(folder_.filePath("a b.obj")).warnings.value(0), "MTL");
+    }
+
+    void buffersAreFoundUnderEncodedNames() {
+        auto document = nlohmann::json::parse(written(hand(), "gltf").bytes.toStdString());
+        const QByteArray uri = QByteArray::fromStdString(document["buffers"][0]["uri"]);
+        writeFile(folder_.filePath("моя рука.bin"), QByteArray::fromBase64(uri.mid(uri.indexOf(',') + 1)));
+        document["buffers"][0]["uri"] = QString("моя рука.bin").toUtf8().toPercentEncoding().toStdString();
+        writeFile(folder_.filePath("apart.gltf"), QByteArray::fromStdString(document.dump()));
+        const LoadedLevel loaded = loadLevel(folder_.filePath("apart.gltf"), {.voxelising = Voxelising{3}});
+        QVERIFY(cellsOf(loaded.level) == cellsOf(hand()));
+        VERIFY_CONTAINS(loaded.warnings.value(0), "no level inside");
+    }
+
+    void embeddedLevelWarnsOfAnotherProgramsChanges() {
+        QByteArray bytes = format("gltf").write(hand(), {.embedsLevel = true}).bytes;
+        QCOMPARE(readLevel(bytes).warnings, Warnings());
+        bytes.replace(R"("generator":"Sightline")", R"("generator":"Blender")");
+        VERIFY_CONTAINS(readLevel(bytes).warnings.value(0), "another program");
+    }
+
+    void exportOfOnePieceReportsOnTheWay() {
+        const Level level = groundLevel({{{}, {39, 0, 39}}});
+        for (const char* id : {"glb", "obj", "vox"}) {
+            std::set<double> shares;
+            format(id).write(level, {.progress = {[&](double share) { shares.insert(share); }}});
+            QVERIFY2(shares.size() > 20 && *shares.rbegin() <= 1, id);
         }
     }
 

@@ -32,7 +32,7 @@ class NativeReaderTest : public QObject {
 
 private slots:
     void readsEveryKeyOfVersion1() {
-        const auto [level, format, warnings] = readLevel(frozenLevel());
+        const auto [level, format, warnings, digest] = readLevel(frozenLevel());
         QCOMPARE(warnings, Warnings());
         QCOMPARE(level.name, "Башня \"7\" // 塔");
         QCOMPARE(level.cellSize, 0.1);
@@ -105,7 +105,7 @@ private slots:
     }
 
     void misspellingIsKeptAndReportedOnce() {
-        const auto [level, format, warnings] =
+        const auto [level, format, warnings, digest] =
             readLevel(withBlocks(numbered(R"({"at": [%, 0, 0], "materail": 1})", 3)));
         QCOMPARE(
             warnings,
@@ -182,6 +182,16 @@ private slots:
         QFETCH(const QByteArray, bytes);
         QFETCH(const QString, message);
         VERIFY_CONTAINS(refusalOf(bytes), message);
+    }
+
+    void bigFileIsCountedBeforeItIsRead() {
+        const QByteArray padded = R"({"at": [0, 0, 0], "size": 4})" + QByteArray(60, ' ');
+        const QByteArray overlapping = QByteArray(padded + ',').repeated(31'250) + padded;
+        VERIFY_CONTAINS(refusalOf(withBlocks(overlapping)), "limit of 2,000,000 filled cells");
+        VERIFY_CONTAINS(refusalOf(withBlocks(overlapping.sliced(padded.size() + 1))), "overlaps");
+        QCOMPARE(levelOf(nativeWith(R"("pieces": [{"id": "blocks", "notes": [)" + overlapping + "]}]"))
+                     .cellCount(),
+                 0U);
     }
 
     void levelAtTheLimitsOpens() {

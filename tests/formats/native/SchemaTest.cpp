@@ -1,6 +1,6 @@
-#include "formats/support/Files.h"
 #include "formats/support/Reading.h"
 #include "level/WalkSettings.h"
+#include "support/Files.h"
 #include "support/Folders.h"
 #include "support/RandomLevel.h"
 

@@ -1,5 +1,5 @@
-#include "formats/support/Files.h"
 #include "formats/support/Reading.h"
+#include "support/Files.h"
 #include "support/Folders.h"
 
 #include <QTest>

@@ -1,8 +1,8 @@
 #include "formats/support/CompareJson.h"
-#include "formats/support/Files.h"
 #include "formats/support/Reading.h"
 #include "solver/Solver.h"
 #include "support/Build.h"
+#include "support/Files.h"
 #include "support/Folders.h"
 
 #include <QTest>

@@ -1,8 +1,9 @@
 #include "FormatError.h"
-#include "formats/support/Files.h"
 #include "record/RecordFile.h"
 #include "support/Build.h"
+#include "support/Files.h"
 
+#include "support/Folders.h"
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -13,22 +14,9 @@ using Fit = ReviewedEvent::Fit;
 namespace {
 
 /// Version 1, as it has been written: a dead end, its undoing, a restart, and a win.
-const QByteArray firstVersion = R"({
-  "format": "sightline-playtest",
-  "version": 1,
-  "levels": [
-    {"file": "trap.json", "name": "Ловушка", "events": [
-      {"seconds": 0.0, "event": "begin", "stage": 1, "movers": []},
-      {"seconds": 1.5, "event": "move", "stage": 1, "movers": [{"id": "bridge", "offset": [0, -2, 0], "turn": 0}]},
-      {"seconds": 3.0, "event": "undo"},
-      {"seconds": 4.5, "event": "begin", "stage": 1, "movers": []},
-      {"seconds": 6.0, "event": "move", "stage": 1, "movers": [{"id": "key", "offset": [0, 0, -3], "turn": 0}]},
-      {"seconds": 7.5, "event": "move", "stage": 1, "movers": [{"id": "bridge", "offset": [0, -2, 0], "turn": 0}]},
-      {"seconds": 9.0, "event": "win"}
-    ]}
-  ]
+QByteArray firstVersion() {
+    return readFile(sourcePath("tests/frozen/version-1/play-record.json"));
 }
-)";
 
 PlayRecord playedRecord() {
     Game game(trapLevel());
@@ -80,13 +68,13 @@ class RecordTest : public QObject {
 private slots:
     void playIsWrittenAndReadBack() {
         saveRecords({playedRecord()}, path_);
-        QCOMPARE(readFile(path_), firstVersion);
+        QCOMPARE(readFile(path_), firstVersion());
         QCOMPARE(loadRecords(path_), std::vector{playedRecord()});
     }
 
     void faultIsNamed() {
         const auto with = [](const char* from, const char* to) {
-            return QByteArray(firstVersion).replace(from, to);
+            return QByteArray(firstVersion()).replace(from, to);
         };
         QVERIFY(errorOf(with("sightline-playtest", "sightline-level")).contains("sightline-playtest"));
         QVERIFY(errorOf(with("\"version\": 1", "\"version\": 2")).contains("newer"));

@@ -1,8 +1,8 @@
 #include "formats/support/Reading.h"
 
 #include "FormatRegistry.h"
-#include "formats/support/Files.h"
 #include "level/Arrangement.h"
+#include "support/Files.h"
 #include "support/Folders.h"
 
 namespace sightline::test {
@@ -12,7 +12,7 @@ QByteArray nativeWith(const QByteArray& members) {
 }
 
 QByteArray frozenLevel() {
-    return readFile(sourcePath("tests/formats/native/version-1.json"));
+    return readFile(sourcePath("tests/frozen/version-1/level.json"));
 }
 
 Level levelOf(const QByteArray& bytes) {

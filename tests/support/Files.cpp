@@ -1,4 +1,4 @@
-#include "formats/support/Files.h"
+#include "support/Files.h"
 
 #include <QFile>
 

@@ -1,0 +1,33 @@
+#include "edit/Succession.h"
+
+#include <unordered_map>
+#include <utility>
+
+namespace sightline {
+
+Level asSuccessorOf(const Level& earlier, Level level) {
+    std::unordered_map<std::string_view, BodyIndex> earlierBodies;
+    Handle highest{};
+    for (BodyIndex index = 0; index < earlier.bodyCount(); ++index) {
+        earlierBodies[earlier.body(index).id] = index;
+        highest = std::max(highest, earlier.body(index).handle);
+    }
+    std::unordered_map<Handle, Handle> renamed;
+    for (BodyIndex index = 0; index < level.bodyCount(); ++index) {
+        Body& body = level.body(index);
+        const auto was = earlierBodies.find(body.id);
+        const bool goesOn =
+            was != earlierBodies.end() && earlier.isPiece(was->second) == level.isPiece(index);
+        highest = Handle{static_cast<std::uint32_t>(highest) + (goesOn ? 0 : 1)};
+        const Handle handle = goesOn ? earlier.body(was->second).handle : highest;
+        renamed[std::exchange(body.handle, handle)] = handle;
+    }
+    for (Stage& stage : level.stages) {
+        for (Change& change : stage.then) {
+            change.subject = renamed.at(change.subject);
+        }
+    }
+    return level;
+}
+
+} // namespace sightline

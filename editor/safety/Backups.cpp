@@ -1,0 +1,64 @@
+#include "safety/Backups.h"
+
+#include "FileBytes.h"
+#include "safety/StorageFolder.h"
+#include <QDirIterator>
+
+namespace sightline {
+namespace {
+
+QDir allBackups() {
+    return storageFolder(u"backups"_qs);
+}
+
+QDir folderOf(const QString& path) {
+    // By the folder's true name, so that a file that has gone still finds its backups.
+    const QFileInfo file(path);
+    const QString name =
+        file.exists() ? file.canonicalFilePath() : QDir(file.dir().canonicalPath()).filePath(file.fileName());
+    return {allBackups().filePath(QString::fromLatin1(digestOf(name.toUtf8())))};
+}
+
+void dropOldest(const QString& spared, qint64 totalBytes) {
+    QFileInfoList files;
+    for (QDirIterator each(allBackups().path(), QDir::Files, QDirIterator::Subdirectories); each.hasNext();) {
+        files << each.nextFileInfo();
+    }
+    std::ranges::sort(files, std::greater(), [](const QFileInfo& file) { return file.lastModified(); });
+    for (const QFileInfo& file : files) {
+        totalBytes -= file.size();
+        if (totalBytes < 0 && file.filePath() != spared) {
+            QFile::remove(file.filePath());
+            QDir().rmdir(file.path());
+        }
+    }
+}
+
+} // namespace
+
+void keepBackup(const QString& path, const QByteArray& bytes, const QDateTime& time,
+                const BackupLimits& limits) {
+    const QDir folder = folderOf(path);
+    folder.mkpath(u"."_qs);
+    QFile backup(folder.filePath(QString::fromLatin1(digestOf(bytes)) + u".json"_qs));
+    if (!backup.exists()) {
+        PendingFiles files;
+        files.add(backup.fileName(), bytes);
+        files.commit();
+    }
+    backup.open(QIODevice::Append);
+    backup.setFileTime(time, QFileDevice::FileModificationTime);
+
+    QFileInfoList others = backupsOf(path);
+    others.removeAll(QFileInfo(backup));
+    for (const QFileInfo& old : others.mid(limits.perFile - 1)) {
+        QFile::remove(old.filePath());
+    }
+    dropOldest(backup.fileName(), limits.totalBytes);
+}
+
+QFileInfoList backupsOf(const QString& path) {
+    return folderOf(path).entryInfoList({u"*.json"_qs}, QDir::Files, QDir::Time);
+}
+
+} // namespace sightline

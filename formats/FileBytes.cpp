@@ -6,6 +6,7 @@
 #include <QCryptographicHash>
 #include <QDir>
 #include <QFileInfo>
+#include <cerrno>
 
 #ifdef Q_OS_UNIX
 #include <fcntl.h>
@@ -16,7 +17,9 @@ namespace sightline {
 namespace {
 
 FormatError writeErrorOf(const QSaveFile& file) {
-    return FormatError("cannot be written: " + file.errorString(), {}, file.fileName());
+    // For some faults Qt has only "Unknown error".
+    return FormatError("cannot be written: " + (errno != 0 ? qt_error_string(errno) : file.errorString()), {},
+                       file.fileName());
 }
 
 /// QSaveFile does this too, but overlooks a failure, and some disks report being full only here.
@@ -93,6 +96,7 @@ void PendingFiles::add(const QString& path, const QByteArray& bytes) {
         throw FormatError("cannot be written: its folder does not exist", {}, path);
     }
     QSaveFile& file = files_.emplace_back(path);
+    errno = 0;
     // Qt 6.4's commit() overlooks a failure to write out its own buffer, so that is done here.
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush()) {
         throw writeErrorOf(file);

@@ -49,7 +49,14 @@ Warnings saveLevel(const Level& level, const QString& path, const Format& format
     }
     PendingFiles files;
     for (const CompanionFile& companion : written.companions) {
-        files.add(target.dir().filePath(companion.name), companion.bytes);
+        const QString beside = target.dir().filePath(companion.name);
+        // Without the main file, it is no part of an earlier export.
+        if (!target.exists() && QFileInfo::exists(beside) &&
+            digestOfFile(beside) != digestOf(companion.bytes)) {
+            throw FormatError("the export would replace this file; move it away, or choose another name", {},
+                              beside);
+        }
+        files.add(beside, companion.bytes);
     }
     files.add(path, written.bytes);
     options.progress.report(1); // The last chance to cancel.

@@ -1,8 +1,10 @@
+#include "FormatRegistry.h"
 #include "LevelFile.h"
 #include "cli/Command.h"
 #include "cli/Console.h"
 #include "cli/Options.h"
 #include "edit/Excerpt.h"
+#include <QFileInfo>
 
 namespace sightline::cli {
 namespace {
@@ -63,6 +65,11 @@ ExitCode convert(const QCommandLineParser& arguments) {
     const QString output = arguments.positionalArguments().at(1);
     const Format& format = formatOf(arguments, output);
     const WriteOptions options = writeOptionsOf(arguments, format);
+    if (QFileInfo::exists(output) && QFileInfo(input) == QFileInfo(output) &&
+        (&format != &FormatRegistry::instance().native() || arguments.isSet("only") ||
+         loadLevel(input).format != &format)) {
+        throw UsageError("OUT is the same file as IN, and would hold less or another format.");
+    }
     const Level level = loadAndWarn(input, {.voxelising = voxelisingOf(arguments)});
     printWarnings(output, saveLevel(narrowedTo(level, arguments.values("only")), output, format, options));
     return ExitCode::Done;

@@ -5,6 +5,8 @@
 
 #include "files/PlayerImage.h"
 #include "safety/Termination.h"
+#include "widgets/Icons.h"
+#include "widgets/Theme.h"
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QFileInfo>
@@ -108,6 +110,9 @@ int main(int argc, char** argv) {
     prepareGraphics();
     const QApplication application(argc, argv);
     QApplication::setApplicationDisplayName(u"Sightline"_qs);
+    QApplication::setDesktopFileName(u"sightline"_qs);
+    QApplication::setWindowIcon(themedIcon(u"sightline"_qs));
+    Theme::instance();
     if (parser.isSet(renderOption)) {
         return render(paths.front(), parser.value(renderOption), *image);
     }

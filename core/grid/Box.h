@@ -29,6 +29,10 @@ struct Box {
                point.z >= min.z && point.z <= max.z;
     }
 
+    constexpr bool touches(const Box& other) const {
+        return min.x <= other.max.x && other.min.x <= max.x && min.y <= other.max.y && other.min.y <= max.y &&
+               min.z <= other.max.z && other.min.z <= max.z;
+    }
     constexpr int extent(Axis axis) const { return max[axis] - min[axis] + 1; }
 
     constexpr std::int64_t volume() const {

@@ -12,6 +12,26 @@ int BlockChunk::Mask::countBefore(Cell cell) const {
     return count;
 }
 
+OffsetBox BlockChunk::Mask::bounds() const {
+    std::uint64_t anyX = 0;
+    unsigned xs = 0;
+    for (std::size_t x = 0; x < words_.size(); ++x) {
+        anyX |= words_[x];
+        xs |= words_[x] != 0 ? 1U << x : 0;
+    }
+    if (xs == 0) {
+        return {};
+    }
+    std::uint64_t zs = anyX;
+    for (const int half : {32, 16, 8}) {
+        zs |= zs >> half;
+    }
+    zs &= 0xff;
+    return {
+        {std::countr_zero(xs), std::countr_zero(anyX) / chunkSize, std::countr_zero(zs)},
+        {31 - std::countl_zero(xs), (63 - std::countl_zero(anyX)) / chunkSize, 63 - std::countl_zero(zs)}};
+}
+
 std::optional<Block> BlockChunk::blockAt(Cell cell) const {
     if (plain_.contains(cell)) {
         return looks_[static_cast<std::size_t>(plain_.countBefore(cell))].blockAt(cell);
@@ -45,6 +65,8 @@ void BlockChunk::erase(ChunkKey key, const Block& block) {
 
 void BlockChunk::flipCells(ChunkKey key, const Block& block) {
     block.box().intersected(boxOf(key))->forEach([&](Cell cell) { filled_.flip(cell); });
+    const auto [low, high] = filled_.bounds();
+    bounds_ = {boxOf(key).min + low, boxOf(key).min + high};
 }
 
 } // namespace sightline

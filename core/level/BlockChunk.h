@@ -26,6 +26,8 @@ constexpr CellBox boxOf(ChunkKey key) {
 class BlockChunk {
 public:
     bool empty() const { return looks_.empty() && others_.empty(); }
+    /// Of the filled cells. It must not be empty.
+    const CellBox& bounds() const { return bounds_; }
     bool isFilled(Cell cell) const { return filled_.contains(cell); }
     std::optional<Block> blockAt(Cell cell) const;
 
@@ -60,6 +62,8 @@ private:
         bool contains(Cell cell) const { return (words_[wordOf(cell)] & bitOf(cell)) != 0; }
         void flip(Cell cell) { words_[wordOf(cell)] ^= bitOf(cell); }
         int countBefore(Cell cell) const;
+        /// From the chunk's lowest cell. Zero if no bit is set.
+        OffsetBox bounds() const;
 
         template <typename Visitor>
         void forEach(ChunkKey key, Visitor&& visit) const {
@@ -97,6 +101,7 @@ private:
 
     void flipCells(ChunkKey key, const Block& block);
 
+    CellBox bounds_;
     Mask filled_;
     Mask plain_;                ///< One-cell blocks without unknown keys: nearly all of a big level.
     std::vector<Look> looks_;   ///< One for each bit of `plain_`, in order.

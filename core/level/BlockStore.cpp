@@ -9,31 +9,7 @@ Box<ChunkKey> chunksOf(const CellBox& box) {
     return {chunkOf(box.min), chunkOf(box.max)};
 }
 
-/// Calls `visit(key, inA, inB)` for each key of either map. A missing value is passed as an empty one.
-template <typename Map, typename Visitor>
-void forEachKeyOfEither(const Map& a, const Map& b, Visitor&& visit) {
-    const typename Map::mapped_type missing;
-    for (const auto& [key, value] : a) {
-        const auto twin = b.find(key);
-        visit(key, value, twin == b.end() ? missing : twin->second);
-    }
-    for (const auto& [key, value] : b) {
-        if (!a.contains(key)) {
-            visit(key, missing, value);
-        }
-    }
-}
-
 } // namespace
-
-const BlockChunk* BlockStore::chunk(ChunkKey key) const {
-    const auto region = regions_->find(regionOf(key));
-    if (region == regions_->end()) {
-        return nullptr;
-    }
-    const auto found = region->second->find(key);
-    return found == region->second->end() ? nullptr : &*found->second;
-}
 
 bool BlockStore::isFilled(Cell cell) const {
     const BlockChunk* found = chunk(chunkOf(cell));
@@ -60,7 +36,7 @@ bool BlockStore::insert(const Block& block) {
         return false;
     }
     chunksOf(block.box()).forEach([&](ChunkKey key) {
-        regions_.edit()[regionOf(key)].edit()[key].edit().insert(key, block);
+        tree_.edit().edit(key, [&](BlockChunk& chunk) { chunk.insert(key, block); });
     });
     ++blockCount_;
     cellCount_ += static_cast<std::size_t>(block.box().volume());
@@ -73,36 +49,11 @@ std::optional<Block> BlockStore::erase(Cell cell) {
         return std::nullopt;
     }
     chunksOf(block->box()).forEach([&](ChunkKey key) {
-        auto& regions = regions_.edit();
-        Region& region = regions[regionOf(key)].edit();
-        region[key].edit().erase(key, *block);
-        if (region[key]->empty()) {
-            region.erase(key);
-        }
-        if (region.empty()) {
-            regions.erase(regionOf(key));
-        }
+        tree_.edit().edit(key, [&](BlockChunk& chunk) { chunk.erase(key, *block); });
     });
     --blockCount_;
     cellCount_ -= static_cast<std::size_t>(block->box().volume());
     return block;
-}
-
-std::optional<CellBox> BlockStore::chunkBounds() const {
-    std::optional<CellBox> bounds;
-    forEachChunk([&](ChunkKey key, const BlockChunk&) { include(bounds, boxOf(key)); });
-    return bounds;
-}
-
-std::optional<CellBox> BlockStore::bounds() const {
-    const std::optional<CellBox> outer = chunkBounds();
-    std::optional<CellBox> bounds;
-    forEachChunk([&](ChunkKey key, const BlockChunk& chunk) {
-        if (!outer->grown(-chunkSize).contains(boxOf(key).min)) {
-            chunk.forEachCell(key, [&](Cell cell) { include(bounds, {cell, cell}); });
-        }
-    });
-    return bounds;
 }
 
 std::vector<Block> BlockStore::sorted() const {
@@ -128,20 +79,30 @@ std::vector<Block> BlockStore::blocksIn(const CellBox& box) const {
 
 std::vector<ChunkKey> BlockStore::chunksDifferingFrom(const BlockStore& other) const {
     std::vector<ChunkKey> keys;
-    if (regions_.sharesWith(other.regions_)) {
-        return keys;
+    if (!tree_.sharesWith(other.tree_)) {
+        tree_->addDifferences(*other.tree_, keys);
     }
-    forEachKeyOfEither(*regions_, *other.regions_, [&](RegionKey, const auto& mine, const auto& theirs) {
-        if (mine.sharesWith(theirs)) {
-            return;
+    return keys;
+}
+
+std::vector<CellBox> BlockStore::boxesDifferingFrom(const BlockStore& other) const {
+    std::vector<CellBox> boxes;
+    for (const ChunkKey key : chunksDifferingFrom(other)) {
+        const BlockChunk* mine = chunk(key);
+        const BlockChunk* theirs = other.chunk(key);
+        if (mine == nullptr || theirs == nullptr) {
+            boxes.push_back((mine != nullptr ? mine : theirs)->bounds());
+            continue;
         }
-        forEachKeyOfEither(*mine, *theirs, [&](ChunkKey key, const auto& a, const auto& b) {
-            if (a != b) {
-                keys.push_back(key);
+        std::optional<CellBox> changed;
+        mine->bounds().united(theirs->bounds()).forEach([&](Cell cell) {
+            if (mine->blockAt(cell) != theirs->blockAt(cell)) {
+                include(changed, {cell, cell});
             }
         });
-    });
-    return keys;
+        boxes.push_back(changed.value());
+    }
+    return boxes;
 }
 
 } // namespace sightline

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "level/BlockChunk.h"
-
-#include <map>
+#include "level/ChunkTree.h"
 
 namespace sightline {
 
@@ -24,11 +22,8 @@ public:
     /// Removes the block that fills the cell, and returns it.
     std::optional<Block> erase(Cell cell);
 
-    /// The lowest and highest filled cell on each axis. Visits every cell of the outer chunks.
-    std::optional<CellBox> bounds() const;
-    /// Bounds in whole chunks: wider, and quicker to find.
-    std::optional<CellBox> chunkBounds() const;
-
+    /// The lowest and highest filled cell on each axis.
+    std::optional<CellBox> bounds() const { return empty() ? std::nullopt : std::optional(tree_->bounds()); }
     /// Every block, ordered by x, then y, then z.
     std::vector<Block> sorted() const;
 
@@ -36,45 +31,30 @@ public:
     std::vector<Block> blocksIn(const CellBox& box) const;
 
     /// Null where no block reaches. Valid until the next edit.
-    const BlockChunk* chunk(ChunkKey key) const;
+    const BlockChunk* chunk(ChunkKey key) const { return tree_->find(key); }
 
     /// The chunks whose content differs from `other`'s. Skips what the two still share.
     std::vector<ChunkKey> chunksDifferingFrom(const BlockStore& other) const;
 
-    /// Calls `visit(ChunkKey, const BlockChunk&)`.
+    /// A box round the cells that differ, for each of those chunks.
+    std::vector<CellBox> boxesDifferingFrom(const BlockStore& other) const;
+
+    /// Calls `visit(ChunkKey, const BlockChunk&)` for each chunk whose bounds are `wanted`. It passes over
+    /// whole districts of chunks whose bounds are not.
+    template <typename Wanted, typename Visitor>
+    void forEachChunkWhere(Wanted&& wanted, Visitor&& visit) const {
+        tree_->forEachChunk(wanted, visit);
+    }
+
     template <typename Visitor>
     void forEachChunk(Visitor&& visit) const {
-        for (const auto& [regionKey, region] : *regions_) {
-            for (const auto& [key, chunk] : *region) {
-                visit(key, *chunk);
-            }
-        }
+        forEachChunkWhere([](const CellBox&) { return true; }, visit);
     }
 
-    /// The same for the chunks within `keys`. Its cost follows what is there, however wide the box.
     template <typename Visitor>
     void forEachChunkIn(const Box<ChunkKey>& keys, Visitor&& visit) const {
-        const auto last = regions_->upper_bound(regionOf(keys.max));
-        const Box<RegionKey> regionKeys{regionOf(keys.min), regionOf(keys.max)};
-        for (auto region = regions_->lower_bound(regionKeys.min); region != last; ++region) {
-            if (!regionKeys.contains(region->first)) {
-                continue;
-            }
-            for (const auto& [key, chunk] : *region->second) {
-                if (keys.contains(key)) {
-                    visit(key, *chunk);
-                }
-            }
-        }
-    }
-
-    /// Calls `visit(const CellBox&)` for each aligned cube of 32 cells a side that a block reaches.
-    template <typename Visitor>
-    void forEachRegion(Visitor&& visit) const {
-        for (const auto& [key, region] : *regions_) {
-            const ChunkKey lowest{key.x * 4, key.y * 4, key.z * 4};
-            visit(CellBox{boxOf(lowest).min, boxOf(lowest + diagonal(3)).max});
-        }
+        const CellBox cells{boxOf(keys.min).min, boxOf(keys.max).max};
+        forEachChunkWhere([&](const CellBox& bounds) { return bounds.touches(cells); }, visit);
     }
 
     template <typename Visitor>
@@ -90,13 +70,8 @@ public:
     friend bool operator==(const BlockStore&, const BlockStore&) = default;
 
 private:
-    /// A region is a cube of 4 chunks a side.
-    using RegionKey = GridVector<struct RegionTag>;
-    using Region = std::map<ChunkKey, CopyOnWrite<BlockChunk>>;
-
-    static RegionKey regionOf(ChunkKey key) { return {key.x >> 2, key.y >> 2, key.z >> 2}; }
-
-    CopyOnWrite<std::map<RegionKey, CopyOnWrite<Region>>> regions_;
+    /// In cubes of 128 cells, then 32, then 8.
+    CopyOnWrite<ChunkTree<ChunkTree<ChunkTree<BlockChunk, 0>, 2>, 4>> tree_;
     std::size_t blockCount_ = 0;
     std::size_t cellCount_ = 0;
 };

@@ -6,27 +6,26 @@
 namespace sightline {
 namespace {
 
-/// Calls `visit(key, span)` for each cube of the grid that the ray crosses within `span`, in order, until
-/// that gives a hit. The cubes are `size` cells wide, and the walk stays within `keys`.
-template <typename Key, typename Visitor>
-std::optional<BlockHit> walk(const Ray& ray, RaySpan span, int size, const Box<Key>& keys, Visitor&& visit) {
-    const Cell first = cellAt(ray.at(span.enter) / static_cast<double>(size));
-    for (Key key = keys.clamped({first.x, first.y, first.z}); keys.contains(key) && !span.empty();) {
+/// Calls `visit(Cell)` for each of the cells that the ray crosses within `span`, in order, until that gives a
+/// hit.
+template <typename Visitor>
+std::optional<BlockHit> walk(const Ray& ray, RaySpan span, const CellBox& cells, Visitor&& visit) {
+    for (Cell cell = cells.clamped(cellAt(ray.at(span.enter))); cells.contains(cell) && !span.empty();) {
         double exit = std::numeric_limits<double>::infinity();
         Offset step;
         for (const Axis axis : allAxes) {
             const double speed = ray.direction[indexOf(axis)];
-            const int border = (key[axis] + (speed > 0 ? 1 : 0)) * size;
+            const int border = cell[axis] + (speed > 0 ? 1 : 0);
             if (speed != 0 && (border - ray.origin[indexOf(axis)]) / speed < exit) {
                 exit = (border - ray.origin[indexOf(axis)]) / speed;
                 step = along(axis, speed > 0 ? 1 : -1);
             }
         }
-        if (auto hit = visit(key, span.intersected({.exit = exit}))) {
+        if (auto hit = visit(cell)) {
             return hit;
         }
         span.enter = exit;
-        key = key + step;
+        cell = cell + step;
     }
     return std::nullopt;
 }
@@ -43,26 +42,16 @@ Side sideAt(const Block& block, const Vec3& point, const Vec3& heading) {
 
 class Caster {
 public:
-    Caster(const BlockStore& blocks, const Ray& ray, bool hitsUnseen)
-        : blocks_(blocks), ray_(ray), hitsUnseen_(hitsUnseen) {}
+    Caster(const Ray& ray, bool hitsUnseen) : ray_(ray), hitsUnseen_(hitsUnseen) {}
 
-    std::optional<BlockHit> throughRegion(const CellBox& region, RaySpan span) {
-        const Box<ChunkKey> keys{chunkOf(region.min), chunkOf(region.max)};
-        return walk(ray_, span, chunkSize, keys,
-                    [&](ChunkKey key, RaySpan inChunk) { return throughChunk(key, inChunk); });
-    }
+    std::optional<BlockHit> throughChunk(ChunkKey key, const BlockChunk* chunk, RaySpan span) {
 
-private:
-    std::optional<BlockHit> throughChunk(ChunkKey key, RaySpan span) {
-        const BlockChunk* chunk = blocks_.chunk(key);
-        if (chunk == nullptr) {
-            return std::nullopt;
-        }
-        return walk(ray_, span, 1, boxOf(key), [&](Cell cell, RaySpan) {
+        return walk(ray_, span, boxOf(key), [&](Cell cell) {
             return chunk->isFilled(cell) ? hitOn(*chunk->blockAt(cell)) : std::nullopt;
         });
     }
 
+private:
     std::optional<BlockHit> hitOn(const Block& block) {
         const RaySpan inside = spanWithin(ray_, block);
         if (inside.exit < std::max(inside.enter, 0.0) + tieDistance) {
@@ -83,7 +72,6 @@ private:
         return BlockHit{block.box().clamped(cellAt(point)), side, std::max(inside.enter, 0.0)};
     }
 
-    const BlockStore& blocks_;
     Ray ray_;
     bool hitsUnseen_;
     double buriedUntil_ = -tieDistance;
@@ -92,17 +80,16 @@ private:
 } // namespace
 
 std::optional<BlockHit> castRay(const BlockStore& blocks, const Ray& ray, double limit, bool hitsUnseen) {
-    std::vector<std::pair<RaySpan, CellBox>> crossed;
-    blocks.forEachRegion([&](const CellBox& region) {
-        if (const RaySpan span = spanWithin(ray, region).intersected({0, limit}); !span.empty()) {
-            crossed.emplace_back(span, region);
-        }
-    });
+    const auto spanIn = [&](const CellBox& box) { return spanWithin(ray, box).intersected({0, limit}); };
+    std::vector<std::pair<RaySpan, ChunkKey>> crossed;
+    blocks.forEachChunkWhere(
+        [&](const CellBox& bounds) { return !spanIn(bounds).empty(); },
+        [&](ChunkKey key, const BlockChunk&) { crossed.emplace_back(spanIn(boxOf(key)), key); });
     std::ranges::sort(crossed, {}, [](const auto& entry) { return entry.first.enter; });
 
-    Caster caster(blocks, ray, hitsUnseen);
-    for (const auto& [span, region] : crossed) {
-        if (const auto hit = caster.throughRegion(region, span)) {
+    Caster caster(ray, hitsUnseen);
+    for (const auto& [span, key] : crossed) {
+        if (const auto hit = caster.throughChunk(key, blocks.chunk(key), span)) {
             return hit->distance < limit ? hit : std::nullopt;
         }
     }

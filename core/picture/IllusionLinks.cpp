@@ -19,15 +19,18 @@ std::optional<IllusionLink> illusionLinkAt(const Picture& picture, Tile tile, Si
                : std::nullopt;
 }
 
-std::vector<IllusionLink> illusionLinksOf(const Picture& picture) {
+std::vector<IllusionLink> illusionLinksIn(const Picture& picture, const FloorMap& floor,
+                                          const TileRect& tiles) {
     std::vector<IllusionLink> links;
-    for (const Tile tile : picture.tilesThatMayShowATop()) {
+    tiles.forEach([&](Tile tile) {
         for (const Side side : {Side::PosX, Side::PosZ}) {
-            if (const auto link = illusionLinkAt(picture, tile, side)) {
+            if (const auto link = floor.isFloor(tile) && floor.isFloor(neighbourOf(tile, side))
+                                      ? illusionLinkAt(picture, tile, side)
+                                      : std::nullopt) {
                 links.push_back(*link);
             }
         }
-    }
+    });
     return links;
 }
 

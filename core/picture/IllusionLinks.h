@@ -1,6 +1,6 @@
 #pragma once
 
-#include "picture/Route.h"
+#include "picture/FloorMap.h"
 
 namespace sightline {
 
@@ -15,8 +15,9 @@ struct IllusionLink {
 /// None if the walker cannot take that step, or if it is a plain one.
 std::optional<IllusionLink> illusionLinkAt(const Picture& picture, Tile tile, Side side);
 
-/// Every link on the floor, once.
-std::vector<IllusionLink> illusionLinksOf(const Picture& picture);
+/// Those that lead from the tiles toward +u or +v, so that rectangles side by side share none.
+std::vector<IllusionLink> illusionLinksIn(const Picture& picture, const FloorMap& floor,
+                                          const TileRect& tiles);
 /// Those that a route of the picture crosses, in order.
 std::vector<IllusionLink> illusionLinksOn(const Picture& picture, const Route& route);
 

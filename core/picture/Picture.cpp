@@ -39,8 +39,11 @@ void Picture::redraw() {
         }
     }
     mirrors_ = MirrorSet(level_, arrangement_);
-    fixed_.show(std::move(fixed), mirrors_);
-    movers_.show(std::move(movers), mirrors_);
+    redrawn_.clear();
+    fixed_.show(std::move(fixed), mirrors_, redrawn_);
+    movers_.show(std::move(movers), mirrors_, redrawn_);
+    std::ranges::sort(redrawn_);
+    redrawn_.erase(std::ranges::unique(redrawn_).begin(), redrawn_.end());
 }
 
 Sight Picture::at(Tile tile, Half half) const {
@@ -81,6 +84,17 @@ std::vector<Tile> Picture::tilesThatMayShowATop() const {
     std::ranges::sort(tiles);
     tiles.erase(std::ranges::unique(tiles).begin(), tiles.end());
     return tiles;
+}
+
+std::vector<PatchKey> Picture::patchesIn(const TileRect& rect) const {
+    std::vector<PatchKey> keys;
+    for (const DepthBuffer* buffer :
+         {&fixed_.direct(), &fixed_.reflected(), &movers_.direct(), &movers_.reflected()}) {
+        std::ranges::copy(buffer->patchesIn(rect), std::back_inserter(keys));
+    }
+    std::ranges::sort(keys);
+    keys.erase(std::ranges::unique(keys).begin(), keys.end());
+    return keys;
 }
 
 } // namespace sightline

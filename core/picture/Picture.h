@@ -26,12 +26,18 @@ public:
     /// Sorted, and with every floor tile among them.
     std::vector<Tile> tilesThatMayShowATop() const;
 
+    /// Outside these, the last `show` changed nothing.
+    const std::vector<TileRect>& redrawn() const { return redrawn_; }
+    /// Of the patches that touch the rectangle, all that have ever shown a block.
+    std::vector<PatchKey> patchesIn(const TileRect& rect) const;
+
 private:
     void redraw();
 
     Level level_;
     Arrangement arrangement_;
     MirrorSet mirrors_;
+    std::vector<TileRect> redrawn_;
     // Apart, so that a move never redraws the fixed pieces behind the mover.
     PictureLayer fixed_;
     PictureLayer movers_;

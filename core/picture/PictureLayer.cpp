@@ -3,6 +3,7 @@
 #include "picture/Entries.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace sightline {
 namespace {
@@ -24,15 +25,38 @@ void drawBlock(DepthBuffer::Pen& pen, const Subject& subject, const Block& block
 
 } // namespace
 
-void PictureLayer::show(std::vector<Subject> subjects, const MirrorSet& mirrors) {
+void PictureLayer::show(std::vector<Subject> subjects, const MirrorSet& mirrors,
+                        std::vector<TileRect>& redrawn) {
     const std::vector<CellBox> changed = boxesDifferingFrom(subjects);
     subjects_ = std::move(subjects);
-    redrawDirect(changed);
+    const auto wipe = [&](DepthBuffer& buffer, const std::vector<TileRect>& rects) {
+        for (const TileRect& rect : rects) {
+            buffer.clear(redrawn.emplace_back(rect));
+        }
+    };
+    std::vector<TileRect> rects;
+    std::ranges::transform(changed, std::back_inserter(rects), rectOf);
+    wipe(direct_, rects);
+    draw(direct_, {}, rects);
+
     if (mirrors == mirrors_) {
-        redrawReflected(changed);
+        rects = imagesOf(changed);
     } else {
+        rects.clear();
+        for (const MirrorSet* set : {&std::as_const(mirrors_), &mirrors}) {
+            std::ranges::transform(set->views(), std::back_inserter(rects), &MirrorSet::View::within);
+        }
         mirrors_ = mirrors;
-        redrawAllReflected();
+    }
+    wipe(reflected_, rects);
+    for (const MirrorSet::View& view : mirrors_.views()) {
+        std::vector<TileRect> inGlass;
+        for (const TileRect& rect : rects) {
+            if (rect.touches(view.within)) {
+                inGlass.push_back(rect.clippedTo(view.within));
+            }
+        }
+        draw(reflected_, view.reflection, inGlass);
     }
 }
 
@@ -52,8 +76,8 @@ std::vector<CellBox> PictureLayer::boxesDifferingFrom(const std::vector<Subject>
             addWhole(after);
             continue;
         }
-        for (const ChunkKey key : after.blocks.chunksDifferingFrom(before->blocks)) {
-            boxes.push_back(after.frame.toWorld(boxOf(key)));
+        for (const CellBox& box : after.blocks.boxesDifferingFrom(before->blocks)) {
+            boxes.push_back(after.frame.toWorld(box));
         }
         ++before;
     }
@@ -69,33 +93,16 @@ std::vector<CellBox> PictureLayer::boxesDifferingFrom(const std::vector<Subject>
     return boxes;
 }
 
-void PictureLayer::redrawDirect(const std::vector<CellBox>& changed) {
-    std::vector<TileRect> rects;
-    for (const CellBox& box : changed) {
-        direct_.clear(rects.emplace_back(rectOf(box)));
-    }
-    draw(direct_, {}, rects);
-}
-
-void PictureLayer::redrawReflected(const std::vector<CellBox>& changed) {
+std::vector<TileRect> PictureLayer::imagesOf(const std::vector<CellBox>& boxes) const {
     std::vector<TileRect> rects;
     for (const MirrorSet::View& view : mirrors_.views()) {
-        for (const CellBox& box : changed) {
+        for (const CellBox& box : boxes) {
             if (const TileRect rect = rectOf(view.reflection(box)); rect.touches(view.within)) {
-                reflected_.clear(rects.emplace_back(rect));
+                rects.push_back(rect.clippedTo(view.within));
             }
         }
     }
-    for (const MirrorSet::View& view : mirrors_.views()) {
-        draw(reflected_, view.reflection, rects);
-    }
-}
-
-void PictureLayer::redrawAllReflected() {
-    reflected_.clear();
-    for (const MirrorSet::View& view : mirrors_.views()) {
-        draw(reflected_, view.reflection, {view.within});
-    }
+    return rects;
 }
 
 void PictureLayer::draw(DepthBuffer& buffer, const Reflection& reflection,
@@ -109,16 +116,16 @@ void PictureLayer::draw(DepthBuffer& buffer, const Reflection& reflection,
         return std::ranges::any_of(rects, [&](const TileRect& rect) { return rect.touches(image); });
     };
     for (const Subject& subject : subjects_) {
-        subject.blocks.forEachChunk([&](ChunkKey key, const BlockChunk& chunk) {
-            // A big block is listed under its lowest cell, and may reach this far past the chunk.
-            const CellBox reach{boxOf(key).min, boxOf(key).max + diagonal(blockSizes.back() - 1)};
-            if (isWanted(subject, reach)) {
-                chunk.forEachBlock(key, [&](const Block& block) {
-                    if (isWanted(subject, block.box())) {
-                        drawBlock(pen, subject, block, reflection, mirrors_);
-                    }
-                });
-            }
+        // A big block is listed under its lowest cell, and may reach this far past its chunk.
+        const auto mayHoldOne = [&](const CellBox& bounds) {
+            return isWanted(subject, {bounds.min, bounds.max + diagonal(blockSizes.back() - 1)});
+        };
+        subject.blocks.forEachChunkWhere(mayHoldOne, [&](ChunkKey key, const BlockChunk& chunk) {
+            chunk.forEachBlock(key, [&](const Block& block) {
+                if (isWanted(subject, block.box())) {
+                    drawBlock(pen, subject, block, reflection, mirrors_);
+                }
+            });
         });
     }
 }

@@ -14,8 +14,9 @@ public:
         BlockStore blocks;
     };
 
-    /// Shows these pieces, ordered by `piece`, and redraws only the tiles where something has changed.
-    void show(std::vector<Subject> subjects, const MirrorSet& mirrors);
+    /// Shows these pieces, ordered by `piece`, and redraws only the tiles where something has changed. It
+    /// adds those to `redrawn`.
+    void show(std::vector<Subject> subjects, const MirrorSet& mirrors, std::vector<TileRect>& redrawn);
 
     /// Drawn as if there were no mirrors, so it lasts while they move.
     const DepthBuffer& direct() const { return direct_; }
@@ -23,9 +24,8 @@ public:
 
 private:
     std::vector<CellBox> boxesDifferingFrom(const std::vector<Subject>& next) const;
-    void redrawDirect(const std::vector<CellBox>& changed);
-    void redrawReflected(const std::vector<CellBox>& changed);
-    void redrawAllReflected();
+    /// Where reflections of the boxes may show.
+    std::vector<TileRect> imagesOf(const std::vector<CellBox>& boxes) const;
     /// Draws every chunk whose image may touch one of the rectangles. Drawing twice does no harm.
     void draw(DepthBuffer& buffer, const Reflection& reflection, const std::vector<TileRect>& rects) const;
 

@@ -45,12 +45,30 @@ struct TileRect {
     Tile min;
     Tile max;
 
+    friend constexpr auto operator<=>(const TileRect&, const TileRect&) = default;
+
     constexpr bool contains(Tile tile) const { return touches({tile, tile}); }
 
     constexpr bool touches(const TileRect& other) const {
         return min.u <= other.max.u && other.min.u <= max.u && min.v <= other.max.v && other.min.v <= max.v;
     }
 
+    constexpr TileRect grown(int margin) const {
+        return {{min.u - margin, min.v - margin}, {max.u + margin, max.v + margin}};
+    }
+    /// Holds no tile if the two do not touch.
+    constexpr TileRect clippedTo(const TileRect& other) const {
+        return {{std::max(min.u, other.min.u), std::max(min.v, other.min.v)},
+                {std::min(max.u, other.max.u), std::min(max.v, other.max.v)}};
+    }
+    template <typename Visitor>
+    constexpr void forEach(Visitor&& visit) const {
+        for (int u = min.u; u <= max.u; ++u) {
+            for (int v = min.v; v <= max.v; ++v) {
+                visit(Tile{u, v});
+            }
+        }
+    }
     constexpr TileRect united(const TileRect& other) const {
         return {{std::min(min.u, other.min.u), std::min(min.v, other.min.v)},
                 {std::max(max.u, other.max.u), std::max(max.v, other.max.v)}};

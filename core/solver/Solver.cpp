@@ -72,6 +72,12 @@ bool winsWithoutAMove(const Puzzle& puzzle, Effort& effort) {
     return false;
 }
 
+bool hasEndlessRange(const Level& level) {
+    return std::ranges::any_of(openingArrangement(level), [](const Placement& placement) {
+        return placement.range.volume() > 10'000'000;
+    });
+}
+
 void takeOver(Findings& findings, const Answer& plain, const Budget& budget) {
     findings.proveAtLeast(plain.lowerBound);
     if (plain.verdict == Verdict::Solvable) {
@@ -103,7 +109,10 @@ Answer solve(const Level& level, const Budget& budget, const SolveOptions& optio
             takeTurns(level, puzzle, effort, findings);
         } catch (const TooBig&) {
             findings.noteTooBig();
-            takeOver(findings, searchPlainly(level, budget), budget);
+            // A plain search tries the nearest places first, and has no hope of trying all of an endless
+            // range.
+            takeOver(findings, searchPlainly(level, hasEndlessRange(level) ? budget.part(0.1) : budget),
+                     budget);
         }
     } catch (const OutOfBudget&) {
         return findings.answer();

@@ -40,7 +40,7 @@ std::vector<SharedCell> sharedCellsIn(const Level& level, const Arrangement& arr
             continue;
         }
         const Frame frame = frameOf(level, arrangement, piece);
-        const Solid solid{piece, &blocks, frame, frame.toWorld(blocks.chunkBounds().value())};
+        const Solid solid{piece, &blocks, frame, frame.toWorld(blocks.bounds().value())};
         effort.spend(solids.size());
         for (const Solid& earlier : solids) {
             const std::optional<CellBox> within = earlier.bounds.intersected(solid.bounds);

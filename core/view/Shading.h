@@ -2,6 +2,7 @@
 
 #include "grid/Side.h"
 
+#include "level/Color.h"
 #include <glm/glm.hpp>
 
 namespace sightline {
@@ -24,6 +25,15 @@ constexpr glm::vec3 shadeOf(Side side) {
         break;
     }
     return {0.48F, 0.47F, 0.58F};
+}
+
+/// What the sky fades to toward the bottom of the view: paler and warmer, and less so at night.
+constexpr Color hazeOf(Color sky) {
+    const int percent = sky.red + sky.green + sky.blue > 330 ? 65 : 25;
+    const auto toward = [&](int own, int haze) {
+        return static_cast<std::uint8_t>(own + (haze - own) * percent / 100);
+    };
+    return {toward(sky.red, 255), toward(sky.green, 247), toward(sky.blue, 238)};
 }
 
 } // namespace sightline

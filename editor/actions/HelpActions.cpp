@@ -4,11 +4,13 @@
 #include "actions/Actions.h"
 #include "actions/ShortcutDialog.h"
 
+#include "manual/ManualWindow.h"
 #include <QCoreApplication>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QMainWindow>
+#include <QMessageBox>
 
 namespace sightline {
 namespace {
@@ -63,6 +65,25 @@ void listKeys(QMainWindow& window) {
 } // namespace
 
 void addHelpActions(Actions& actions, QMainWindow& window) {
+    actions.add({.id = u"help.manual"_qs,
+                 .text = Text::tr("&Manual"),
+                 .shortcuts = {Qt::Key_F1},
+                 .run = [&] { ManualWindow::open(window); },
+                 .isEnabled = Actions::always});
+    actions.add({.id = u"help.tutorial"_qs,
+                 .text = Text::tr("A First &Level"),
+                 .run = [&] { ManualWindow::open(window, u"first-level.md"_qs); },
+                 .isEnabled = Actions::always});
+    actions.add({.id = u"help.about"_qs,
+                 .text = Text::tr("&About Sightline"),
+                 .run =
+                     [&] {
+                         QMessageBox::about(
+                             &window, Text::tr("About Sightline"),
+                             Text::tr("Sightline %1\nA level editor for impossible-geometry puzzles.")
+                                 .arg(QCoreApplication::applicationVersion()));
+                     },
+                 .isEnabled = Actions::always});
     actions.add({.id = findId,
                  .text = Text::tr("&Find an Action…"),
                  .shortcuts = {Qt::CTRL | Qt::SHIFT | Qt::Key_P},
@@ -70,7 +91,7 @@ void addHelpActions(Actions& actions, QMainWindow& window) {
                  .isEnabled = Actions::always});
     actions.add({.id = u"help.keys"_qs,
                  .text = Text::tr("&Keys"),
-                 .shortcuts = {Qt::Key_F1},
+                 .shortcuts = {Qt::SHIFT | Qt::Key_F1},
                  .run = [&] { listKeys(window); },
                  .isEnabled = Actions::always});
     actions.add({.id = u"help.shortcuts"_qs,

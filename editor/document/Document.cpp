@@ -62,7 +62,12 @@ private:
 };
 
 Document::Document(Level level, QString path, const Format* format)
-    : committed_{std::move(level), {}}, shown_(committed_), path_(std::move(path)), format_(format) {
+    : committed_{std::move(level), {}},
+      shown_(committed_),
+      path_(std::move(path)),
+      format_(format),
+      firstName_(shown_.level.name.empty() ? tr("Untitled")
+                                           : QString::fromStdString(shown_.level.name).simplified()) {
     connect(&history_, &QUndoStack::cleanChanged, this, &Document::fileChanged);
     connect(&history_, &QUndoStack::indexChanged, this, &Document::historyMoved);
 }
@@ -177,7 +182,7 @@ void Document::show(Draft draft) {
 }
 
 QString Document::title() const {
-    return path_.isEmpty() ? tr("Untitled") : QFileInfo(path_).fileName();
+    return path_.isEmpty() ? firstName_ : QFileInfo(path_).fileName();
 }
 
 void Document::markSaved(QString path, const Format* format, QByteArray digest) {

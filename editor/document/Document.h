@@ -56,7 +56,7 @@ public:
 
     const QString& path() const { return path_; }
     const Format* format() const { return format_; }
-    /// The file's name, or "Untitled".
+    /// The file's name, or else the name that the level came with, or "Untitled".
     QString title() const;
     /// Of the file's content when it was last read or written. Empty if it never was.
     const QByteArray& digest() const { return digest_; }
@@ -96,6 +96,7 @@ private:
     QUndoStack history_;
     QString path_;
     const Format* format_;
+    QString firstName_;
     QByteArray digest_;
     std::optional<Level> saved_;
     std::set<Handle> hidden_;

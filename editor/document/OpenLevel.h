@@ -12,13 +12,13 @@ namespace sightline {
 
 /// A document, and all that follows it while it is open.
 struct OpenLevel {
-    OpenLevel(Level level, QString path, const Format* format)
-        : document(std::move(level), std::move(path), format) {
+    OpenLevel(Level level, QString path, const Format* format, Vista vista = {})
+        : document(std::move(level), std::move(path), format), staging(document, std::move(vista)) {
         QObject::connect(&document, &Document::levelChanged, &spotlight, &Spotlight::clearAll);
     }
 
     Document document;
-    Staging staging{document};
+    Staging staging;
     LiveSolver solver{document};
     LiveChecks checks{document, solver};
     Trend trend{document, solver};

@@ -6,7 +6,7 @@
 
 namespace sightline {
 
-Staging::Staging(Document& document) : document_(document) {
+Staging::Staging(Document& document, Vista vista) : document_(document), vista_(std::move(vista)) {
     connect(&document, &Document::levelChanged, this, &Staging::refresh);
     connect(&document, &Document::aidsChanged, this, &Staging::changed);
     connect(&document, &Document::selectionChanged, this, [this] {
@@ -39,7 +39,7 @@ void Staging::tryPlace(Handle mover, Place place) {
 Arrangement Staging::visibleArrangement() const {
     Arrangement visible = arrangement();
     for (const Handle body : document_.hidden()) {
-        if (const auto index = picture_.level().find(body)) {
+        if (const auto index = picture().level().find(body)) {
             visible[*index].present = false;
         }
     }
@@ -56,11 +56,8 @@ void Staging::refresh() {
         return !body || !isAllowed(level, arrangement, *body, place) ||
                std::exchange(arrangement[*body].place, place) == place;
     });
-    picture_.show(level, std::move(arrangement));
-
-    const std::optional<Cell> walker = walkerCellAt(level, stage_);
-    reachable_ = walker ? sightline::reachableFloor(picture_, tileOf(*walker)) : std::vector<Tile>{};
-    route_ = routeOfStage(picture_, stage_);
+    emit patchesChanged(vista_.show(level, std::move(arrangement), stage_));
+    route_ = level.stages.empty() ? std::nullopt : floor().routeTo(tileOf(level.stages[stage_].goal));
     emit changed();
 }
 

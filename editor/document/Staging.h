@@ -1,7 +1,7 @@
 #pragma once
 
 #include "document/Document.h"
-#include "picture/Route.h"
+#include "document/Vista.h"
 #include "rules/PlayState.h"
 
 namespace sightline {
@@ -13,7 +13,8 @@ class Staging : public QObject {
 public:
     using Pose = std::map<Handle, Place>;
 
-    explicit Staging(Document& document);
+    /// A vista of the level's opening saves it the time of making one.
+    explicit Staging(Document& document, Vista vista = {});
 
     StageIndex stage() const { return stage_; }
     /// Shows the stage, with those movers away from where the stage has them. It is no edit.
@@ -24,18 +25,20 @@ public:
     void tryPlace(Handle mover, Place place);
     const Pose& tried() const { return tried_; }
 
-    const Arrangement& arrangement() const { return picture_.arrangement(); }
+    const Arrangement& arrangement() const { return vista_.picture.arrangement(); }
     const Placement& placementOf(Handle body) const {
-        return arrangement()[picture_.level().find(body).value()];
+        return arrangement()[vista_.picture.level().find(body).value()];
     }
     /// Without what the designer has hidden.
     Arrangement visibleArrangement() const;
 
-    const Picture& picture() const { return picture_; }
-    const std::vector<Tile>& reachableFloor() const { return reachable_; }
+    const Picture& picture() const { return vista_.picture; }
+    const FloorMap& floor() const { return vista_.floor; }
     const std::optional<Route>& route() const { return route_; }
 
 signals:
+    /// Comes before `changed`, with what `FloorMap::follow` gave.
+    void patchesChanged(const std::vector<sightline::PatchKey>& patches);
     void changed();
 
 private:
@@ -44,8 +47,7 @@ private:
     Document& document_;
     StageIndex stage_ = 0;
     Pose tried_;
-    Picture picture_;
-    std::vector<Tile> reachable_;
+    Vista vista_;
     std::optional<Route> route_;
 };
 

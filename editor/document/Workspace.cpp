@@ -53,9 +53,9 @@ void Workspace::setCurrent(OpenLevel* level) {
     emit currentChanged();
 }
 
-OpenLevel& Workspace::open(Level level, QString path, const Format* format) {
-    OpenLevel& added =
-        *levels_.emplace_back(std::make_unique<OpenLevel>(std::move(level), std::move(path), format));
+OpenLevel& Workspace::open(Level level, QString path, const Format* format, Vista vista) {
+    OpenLevel& added = *levels_.emplace_back(
+        std::make_unique<OpenLevel>(std::move(level), std::move(path), format, std::move(vista)));
     emit opened(added);
     setCurrent(&added);
     return added;

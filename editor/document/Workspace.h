@@ -22,7 +22,7 @@ public:
     void setCurrent(OpenLevel* level);
 
     /// The new level becomes the current one.
-    OpenLevel& open(Level level, QString path = {}, const Format* format = nullptr);
+    OpenLevel& open(Level level, QString path = {}, const Format* format = nullptr, Vista vista = {});
     /// Asks nothing: unsaved work is the caller's concern.
     void close(OpenLevel& level);
 

@@ -6,8 +6,10 @@
 #include "files/Messages.h"
 #include "widgets/Typing.h"
 
+#include "files/Samples.h"
 #include "files/Waiting.h"
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace sightline {
 namespace {
@@ -45,6 +47,11 @@ FileCommands::FileCommands(Workspace& workspace, Actions& actions, QWidget& wind
                  [this] { window_.close(); },
                  Actions::always});
     connect(&recent_, &RecentFiles::chosen, this, &FileCommands::open);
+    for (const QFileInfo& sample : sampleFiles()) {
+        QString name = sample.baseName().remove(QRegularExpression(u"^\\d+-"_qs)).replace(u'-', u' ');
+        name[0] = name[0].toUpper();
+        samples_.addAction(name, this, [this, sample] { open(sample.filePath()); });
+    }
 }
 
 void FileCommands::openNew() {
@@ -52,11 +59,7 @@ void FileCommands::openNew() {
 }
 
 void FileCommands::openAtStart(const QStringList& paths) {
-    OpenLevel& first = *workspace_.current();
     recovery_.offerAbandonedWork();
-    if (workspace_.current() != &first && isBlank(first)) {
-        workspace_.close(first);
-    }
     for (const QString& path : paths) {
         open(path);
     }
@@ -78,11 +81,14 @@ bool FileCommands::open(const QString& path) {
     }
     try {
         const std::optional<LoadedLevel> loaded = loadWithProgress(window_, path);
-        if (loaded) {
-            RecentFiles::add(file.absoluteFilePath());
-            add(*loaded, file.absoluteFilePath());
+        const bool isCopy = isSample(file);
+        if (!loaded || !add(*loaded, isCopy ? QString() : file.absoluteFilePath())) {
+            return false;
         }
-        return loaded.has_value();
+        if (!isCopy) {
+            RecentFiles::add(file.absoluteFilePath());
+        }
+        return true;
     } catch (const FormatError& error) {
         showError(&window_, tr("The file could not be opened."), error.message());
         return false;
@@ -90,22 +96,30 @@ bool FileCommands::open(const QString& path) {
 }
 
 void FileCommands::openUntitled(const LoadedLevel& loaded) {
-    add(loaded, {});
+    if (add(loaded, {})) {
+        workspace_.document()->markUnsaved();
+    }
 }
 
-void FileCommands::add(const LoadedLevel& loaded, const QString& path) {
+bool FileCommands::add(const LoadedLevel& loaded, const QString& path) {
     finishTyping();
+    Vista vista;
+    if (!runWithProgress(window_, tr("Finding the floor…"), [&](const Progress& progress) {
+            vista.show(loaded.level, openingArrangement(loaded.level), 0);
+            progress.report(1);
+        })) {
+        return false;
+    }
     OpenLevel* earlier = workspace_.current();
-    Document& document = workspace_.open(loaded.level, path, loaded.format).document;
-    if (path.isEmpty()) {
-        document.markUnsaved();
-    } else {
+    Document& document = workspace_.open(loaded.level, path, loaded.format, std::move(vista)).document;
+    if (!path.isEmpty()) {
         document.markSaved(path, loaded.format, loaded.digest);
     }
     if (earlier != nullptr && isBlank(*earlier)) {
         workspace_.close(*earlier);
     }
     showWarnings(window_, tr("“%1” is open, with warnings.").arg(document.title()), loaded.warnings);
+    return true;
 }
 
 bool FileCommands::mayClose(OpenLevel& level) {
@@ -119,12 +133,8 @@ bool FileCommands::mayClose(OpenLevel& level) {
 }
 
 void FileCommands::close(OpenLevel& level) {
-    if (!mayClose(level)) {
-        return;
-    }
-    workspace_.close(level);
-    if (workspace_.levels().empty()) {
-        openNew();
+    if (mayClose(level)) {
+        workspace_.close(level);
     }
 }
 

@@ -22,7 +22,8 @@ public:
     void openNew();
     /// Offers the work that a crash has left behind first.
     void openAtStart(const QStringList& paths);
-    /// If the file cannot be read, says why and leaves the open levels alone.
+    /// If the file cannot be read, says why and leaves the open levels alone. A sample opens as a copy
+    /// without a file.
     bool open(const QString& path);
     /// Opens a level that has no file of its own.
     void openUntitled(const LoadedLevel& loaded);
@@ -32,10 +33,12 @@ public:
     void close(OpenLevel& level);
 
     RecentFiles& recent() { return recent_; }
+    QMenu* samplesMenu() { return &samples_; }
     Recovery& recovery() { return recovery_; }
 
 private:
-    void add(const LoadedLevel& loaded, const QString& path);
+    /// False if the designer cancels.
+    bool add(const LoadedLevel& loaded, const QString& path);
     void chooseAndOpen();
 
     Workspace& workspace_;
@@ -45,6 +48,7 @@ private:
     DiskWatch watch_;
     Recovery recovery_;
     RecentFiles recent_;
+    QMenu samples_{tr("Open a Sa&mple")};
 };
 
 } // namespace sightline

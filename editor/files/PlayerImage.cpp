@@ -59,6 +59,7 @@ PlayerImage::PlayerImage(const Level& level, const ImageOptions& options) : size
     const int samples = std::max(options.size.width(), options.size.height()) <= longestSmoothedSide ? 2 : 1;
     const Camera camera = cameraFor(level, options.size * samples);
     Scene scene = sceneFor(level, camera);
+    scene.hasHaze = !options.isTransparent;
     Snapshot snapshot;
     const auto takeOn = [&](Color sky) {
         scene.background = sky;

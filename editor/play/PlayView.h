@@ -17,8 +17,9 @@ public:
 
     const Game& game() const { return session_.game(); }
 
-protected:
     Scene makeScene() override;
+
+protected:
     bool event(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;

@@ -1,6 +1,7 @@
 #include "play/PlayWindow.h"
 #include "play/PlayWords.h"
 #include "view/Guides.h"
+#include "view/Shading.h"
 #include "widgets/PlainText.h"
 #include <QBoxLayout>
 #include <QLabel>
@@ -148,6 +149,9 @@ void PlayWindow::takeSky() {
             sky.setColor(QPalette::Disabled, role, withAlpha(inkOn(color), 0.35));
         }
         setPalette(sky);
+        sky.setColor(QPalette::Window, toQColor(hazeOf(color)));
+        message_->setPalette(sky);
+        message_->setAutoFillBackground(true);
     }
 }
 

@@ -31,12 +31,13 @@ public:
     /// The keys, or why the tool in hand cannot be used.
     QString help() const;
 
+    Scene makeScene() override;
+
 signals:
     void statusChanged();
     void puzzleWanted();
 
 protected:
-    Scene makeScene() override;
     bool event(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;

@@ -19,12 +19,17 @@ QDir folderOf(const QString& path) {
     return {allBackups().filePath(QString::fromLatin1(digestOf(name.toUtf8())))};
 }
 
+/// What a save replaced may bear any date, and must not go for that.
+std::pair<QDateTime, QDateTime> whenKept(const QFileInfo& backup) {
+    return {backup.metadataChangeTime(), backup.lastModified()};
+}
+
 void dropOldest(const QString& spared, qint64 totalBytes) {
     QFileInfoList files;
     for (QDirIterator each(allBackups().path(), QDir::Files, QDirIterator::Subdirectories); each.hasNext();) {
         files << each.nextFileInfo();
     }
-    std::ranges::sort(files, std::greater(), [](const QFileInfo& file) { return file.lastModified(); });
+    std::ranges::sort(files, std::greater(), whenKept);
     for (const QFileInfo& file : files) {
         totalBytes -= file.size();
         if (totalBytes < 0 && file.filePath() != spared) {
@@ -51,6 +56,7 @@ void keepBackup(const QString& path, const QByteArray& bytes, const QDateTime& t
 
     QFileInfoList others = backupsOf(path);
     others.removeAll(QFileInfo(backup));
+    std::ranges::sort(others, std::greater(), whenKept);
     for (const QFileInfo& old : others.mid(limits.perFile - 1)) {
         QFile::remove(old.filePath());
     }

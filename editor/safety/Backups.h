@@ -12,7 +12,7 @@ struct BackupLimits {
     qint64 totalBytes = qint64{512} << 20; ///< Of all files together.
 };
 
-/// Keeps the bytes as what the file held at that time, and drops the oldest backups that are over the limits.
+/// Keeps the bytes as what the file held at that time, and drops those kept longest if there are too many.
 /// Throws `FormatError`.
 void keepBackup(const QString& path, const QByteArray& bytes, const QDateTime& time,
                 const BackupLimits& limits = {});

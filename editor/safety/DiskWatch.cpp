@@ -31,12 +31,16 @@ DiskWatch::DiskWatch(Workspace& workspace, QWidget& window) : workspace_(workspa
             [this](const OpenLevel& level) { seen_.erase(&level.document); });
 }
 
-/// A file that is replaced drops out of the watcher, so its folder is watched too.
+/// A file that is replaced drops out of the watcher, so the nearest folder that is left is watched too.
 void DiskWatch::watchFiles() {
     QStringList wanted;
     for (const auto& level : workspace_.levels()) {
         if (const QFileInfo file(level->document.path()); !level->document.path().isEmpty()) {
-            wanted << file.filePath() << file.path() << file.canonicalPath();
+            QFileInfo folder(file.absolutePath());
+            while (!folder.exists() && !folder.isRoot()) {
+                folder.setFile(folder.path());
+            }
+            wanted << file.filePath() << folder.filePath() << file.canonicalPath();
         }
     }
     for (const QString& path : watcher_.files() + watcher_.directories()) {

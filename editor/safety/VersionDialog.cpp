@@ -92,8 +92,11 @@ std::vector<Version> readVersions(QWidget& parent, const QFileInfoList& files,
     if (!runWithProgress(parent, VersionDialog::tr("Reading what was kept…"), readAll)) {
         return {};
     }
-    showWarnings(parent, VersionDialog::tr("Some kept files cannot be read. They are left where they are."),
-                 faults);
+    if (!faults.isEmpty()) {
+        showError(&parent,
+                  VersionDialog::tr("Some kept files are no sound levels. A text editor can open them."),
+                  faults.join(u'\n'));
+    }
     return versions;
 }
 

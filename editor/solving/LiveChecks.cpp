@@ -37,7 +37,7 @@ void LiveChecks::followSolver() {
     const bool isRetold = isAlike && !readsAlike(before, level_);
     if (!isAlike) {
         report_ = {};
-        reach_.reset();
+        spent_ = std::exchange(reach_, nullptr);
     }
     if (!isAlike || isRetold || isBehindTheSolver()) {
         start(solver_.activity() == LiveSolver::Activity::Done, isRetold && progress_ == Progress::Done);
@@ -54,11 +54,11 @@ void LiveChecks::start(bool searches, bool keepsReport) {
         progress_ = isFinal ? Progress::Done : progress_;
         emit changed();
     };
-    const auto takeReach = [this](const Reach& reach) {
+    const auto takeReach = [this](const std::shared_ptr<const Reach>& reach) {
         reach_ = reach;
         emit changed();
     };
-    task_.start([=, level = level_, answer = answer_, time = solver_.timeAllowed(),
+    task_.start([=, spent = std::move(spent_), level = level_, answer = answer_, time = solver_.timeAllowed(),
                  limits = SolverLimits::load(), needsReach = !reach_ || !reach_->isComplete](
                     const std::stop_token& stop, const BackgroundTask::Post& post) {
         const auto note = [&](const CheckReport& sofar) {
@@ -69,7 +69,8 @@ void LiveChecks::start(bool searches, bool keepsReport) {
         const CheckReport report = runChecks(level, answer, limits.budget(time, stop), {searches, note});
         post([=] { take(report, searches); });
         if (searches && needsReach && answer.failedStage && !stop.stop_requested()) {
-            post([=, reach = reachIn(level, *answer.failedStage, limits.budget(time, stop).part(0.3))] {
+            post([=, reach = std::make_shared<const Reach>(
+                         reachIn(level, *answer.failedStage, limits.budget(time, stop).part(0.3)))] {
                 takeReach(reach);
             });
         }

@@ -21,7 +21,7 @@ public:
     const CheckReport& report() const { return report_; }
     Progress progress() const { return progress_; }
     /// Of the failed stage, once that is known.
-    const std::optional<Reach>& reach() const { return reach_; }
+    const std::shared_ptr<const Reach>& reach() const { return reach_; }
 
 signals:
     void changed();
@@ -37,7 +37,8 @@ private:
     Answer answer_; ///< What the checks were last given.
     LiveSolver::Activity activity_ = LiveSolver::Activity::Searching;
     CheckReport report_;
-    std::optional<Reach> reach_;
+    std::shared_ptr<const Reach> reach_;
+    std::shared_ptr<const Reach> spent_; ///< The next task frees it, which takes a while for a big one.
     Progress progress_ = Progress::Checking;
     BackgroundTask task_;
 };

@@ -112,6 +112,12 @@ void EditorView::showTool(const ToolContext& shown, Feedback& feedback) const {
             }
         }
     }
+    if (level_.document.level().blockCount() == 0) {
+        feedback.onTop.label(feedback.showsGrid
+                                 ? tr("Click or drag on the grid")
+                                 : tr("To begin, take the Block tool (B) and click on the grid"),
+                             camera().target(), colors::ink, {0, camera().size().y / 2 - 32});
+    }
     const bool gridFollows = feedback.showsGrid && position_;
     if (gridFollows || level_.document.level().blockCount() == 0) {
         const int height = shown.settings.gridHeight;

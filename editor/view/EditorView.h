@@ -41,14 +41,14 @@ public:
     /// The other view of the level, or null. Each shows the other's drags, and the current one has a border.
     void setTwin(EditorView* twin, bool isCurrent);
 
+    Scene makeScene() override;
+
 signals:
     /// The designer has turned to this view.
     void used();
     void statusChanged(const sightline::ViewStatus& status);
 
 protected:
-    Scene makeScene() override;
-
     bool event(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;

@@ -25,9 +25,9 @@ QString labelOf(const NearMiss& miss) {
 
 } // namespace
 
-Overlay linkMarksOf(const Picture& picture, bool isPlayerView, int ceiling) {
+Overlay linkMarksOf(const Staging& staging, const TileRect& tiles, bool isPlayerView, int ceiling) {
     Overlay overlay(Overlay::Depth::OnTop);
-    for (const IllusionLink& link : illusionLinksOf(picture)) {
+    for (const IllusionLink& link : illusionLinksIn(staging.picture(), staging.floor(), tiles)) {
         if (std::max(link.from.cell.y, link.to.cell.y) >= ceiling) {
             continue;
         }
@@ -45,14 +45,20 @@ Overlay linkMarksOf(const Picture& picture, bool isPlayerView, int ceiling) {
     return overlay;
 }
 
-Overlay reachMarksOf(const Reach& reach, int ceiling) {
+Overlay reachMarksOf(const Reach& reach, const TileRect& tiles, int ceiling) {
     Overlay overlay(Overlay::Depth::OnTop);
-    for (const auto& [tile, cell] : reach.floor) {
-        if (cell.y < ceiling) {
-            overlay.sprite(Sprite::Disc, topCentreOf(cell), 8, colors::paper);
-            overlay.sprite(Sprite::Disc, topCentreOf(cell), 6, colors::reach);
+    tiles.forEach([&](Tile tile) {
+        if (const auto found = reach.floor.find(tile);
+            found != reach.floor.end() && found->second.y < ceiling) {
+            overlay.sprite(Sprite::Disc, topCentreOf(found->second), 8, colors::paper);
+            overlay.sprite(Sprite::Disc, topCentreOf(found->second), 6, colors::reach);
         }
-    }
+    });
+    return overlay;
+}
+
+Overlay nearMissMarksOf(const Reach& reach) {
+    Overlay overlay(Overlay::Depth::OnTop);
     if (const std::optional<NearMiss>& miss = reach.nearestMiss) {
         const Vec3 from = topCentreOf(miss->from);
         const Vec3 to = topCentreOf(miss->to);

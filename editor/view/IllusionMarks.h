@@ -1,6 +1,6 @@
 #pragma once
 
-#include "picture/Picture.h"
+#include "document/Staging.h"
 #include "study/Reach.h"
 #include "viewport/Overlay.h"
 
@@ -9,9 +9,11 @@ namespace sightline {
 // Each leaves out the cells at the height `ceiling` and above.
 
 /// The illusion links. The player's view gets a ring on each seam; any other, a line between the real cells.
-Overlay linkMarksOf(const Picture& picture, bool isPlayerView, int ceiling);
+Overlay linkMarksOf(const Staging& staging, const TileRect& tiles, bool isPlayerView, int ceiling);
 
-/// The floor that some play reaches, and the gap that the nearest miss leaves.
-Overlay reachMarksOf(const Reach& reach, int ceiling);
+/// The floor that some play reaches.
+Overlay reachMarksOf(const Reach& reach, const TileRect& tiles, int ceiling);
+/// The gap that the nearest miss leaves.
+Overlay nearMissMarksOf(const Reach& reach);
 
 } // namespace sightline

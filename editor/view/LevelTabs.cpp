@@ -3,6 +3,7 @@
 #include "widgets/PlainText.h"
 
 #include <QDir>
+#include <QTabBar>
 
 namespace sightline {
 
@@ -10,6 +11,7 @@ LevelTabs::LevelTabs(Workspace& workspace, Toolbox& toolbox) : workspace_(worksp
     setDocumentMode(true);
     setTabsClosable(true);
     setMovable(true);
+    tabBar()->setAccessibleName(tr("Open levels"));
     connect(&workspace, &Workspace::opened, this, &LevelTabs::add);
     connect(&workspace, &Workspace::frameWanted, this,
             [this](const std::vector<Vec3>& points) { currentView()->frame(points); });

@@ -13,10 +13,13 @@ int bouncesOf(const Sight& sight) {
 
 } // namespace
 
-Overlay floorMarksOf(const Staging& staging, int ceiling) {
+Overlay floorMarksOf(const Staging& staging, const TileRect& tiles, int ceiling) {
     constexpr double radius = 0.3;
     Overlay overlay(Overlay::Depth::InScene);
-    for (const Tile tile : staging.reachableFloor()) {
+    tiles.forEach([&](Tile tile) {
+        if (!staging.floor().isReached(tile)) {
+            return;
+        }
         // Each half is marked on its own cell: the two may lie far apart.
         for (const Half half : bothHalves) {
             const Sight sight = staging.picture().at(tile, half);
@@ -39,17 +42,25 @@ Overlay floorMarksOf(const Staging& staging, int ceiling) {
                     withAlpha(colors::route, 0.7));
             }
         }
-    }
+    });
     return overlay;
 }
 
-Overlay routeLineOf(const Staging& staging, int ceiling) {
+std::vector<Cell> cellsOfRoute(const Staging& staging) {
+    std::vector<Cell> cells;
+    for (const Tile tile : staging.route().value_or(Route{})) {
+        cells.push_back(staging.picture().at(tile, Half::Left).image());
+    }
+    return cells;
+}
+
+Overlay routeLineOf(const std::vector<Cell>& route, int ceiling) {
     Overlay overlay(Overlay::Depth::OnTop);
-    const Route route = staging.route().value_or(Route{});
+
     for (const auto& [color, width] : {std::pair(colors::paper, 6.0), std::pair(colors::route, 3.0)}) {
         for (std::size_t step = 1; step < route.size(); ++step) {
-            const Vec3 from = topCentreOf(staging.picture().at(route[step - 1], Half::Left).image());
-            const Vec3 to = topCentreOf(staging.picture().at(route[step], Half::Left).image());
+            const Vec3 from = topCentreOf(route[step - 1]);
+            const Vec3 to = topCentreOf(route[step]);
             if (std::max(from.y, to.y) > ceiling) {
                 continue;
             }

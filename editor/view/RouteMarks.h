@@ -7,10 +7,12 @@
 namespace sightline {
 
 /// A mark on each tile of floor that the walker can reach. Reflected floor gets a hollow one.
-Overlay floorMarksOf(const Staging& staging, int ceiling);
+Overlay floorMarksOf(const Staging& staging, const TileRect& tiles, int ceiling);
 
+/// Where each step of the route seems to be.
+std::vector<Cell> cellsOfRoute(const Staging& staging);
 /// The route, dashed where it crosses a gap that only looks closed.
-Overlay routeLineOf(const Staging& staging, int ceiling);
+Overlay routeLineOf(const std::vector<Cell>& route, int ceiling);
 
 /// The walker and the goals. Those of the stage that is shown stand out. `walking` is where the walker has
 /// got to, if it has set off.

@@ -16,7 +16,7 @@ std::shared_ptr<const Overlay> shared(Overlay overlay) {
 } // namespace
 
 Scenery::Scenery(Workspace& workspace, OpenLevel& level, Toolbox& toolbox)
-    : workspace_(workspace), level_(level), toolbox_(toolbox) {
+    : workspace_(workspace), level_(level), toolbox_(toolbox), sheets_(level.staging) {
     const auto outdate = [this] {
         shown_.reset();
         emit changed();
@@ -24,9 +24,11 @@ Scenery::Scenery(Workspace& workspace, OpenLevel& level, Toolbox& toolbox)
     connect(&level.staging, &Staging::changed, this, outdate);
     connect(&toolbox, &Toolbox::settingsChanged, this, outdate);
     connect(&workspace, &Workspace::spoilersChanged, this, outdate);
-    connect(&level.checks, &LiveChecks::changed, this, [this, outdate] {
-        if (showsReach_ || level_.checks.reach()) {
-            outdate();
+    connect(&level.staging, &Staging::patchesChanged, this,
+            [this](const std::vector<PatchKey>& patches) { sheets_.outdate(patches); });
+    connect(&level.checks, &LiveChecks::changed, this, [this] {
+        if (level_.checks.reach()) {
+            emit changed();
         }
     });
     connect(&level.playback, &Playback::changed, this, &Scenery::changed);
@@ -45,16 +47,7 @@ Scenery::Shown& Scenery::shown() {
     }
     const ToolSettings& settings = toolbox_.settings();
     Shown& shown = shown_.emplace(Shown{level_.document.level(), level_.staging.visibleArrangement()});
-    const std::optional<Reach>& reach = level_.checks.reach();
-    showsReach_ = false;
-    if (settings.showsRoute && !workspace_.hidesSpoilers()) {
-        shown.walking = {shared(floorMarksOf(level_.staging, ceiling())),
-                         shared(routeLineOf(level_.staging, ceiling()))};
-        showsReach_ = reach && reach->stage == level_.staging.stage();
-        if (showsReach_) {
-            shown.walking.push_back(shared(reachMarksOf(*reach, ceiling())));
-        }
-    }
+    followRoute();
     if (settings.slices || settings.symmetry.isOn()) {
         const Cell onGrid{0, settings.gridHeight, 0};
         const CellBox bounds = filledBounds(shown.level, shown.arrangement).value_or(CellBox{onGrid, onGrid});
@@ -78,17 +71,30 @@ ToolContext Scenery::contextFor(const Camera& camera) {
             toolbox_.settings(), shown().level,   shown().arrangement};
 }
 
-void Scenery::addPoseMarks(Scene& scene, bool isPlayerView) {
-    Shown& now = shown();
-    std::ranges::copy(now.walking, std::back_inserter(scene.overlays));
-    if (toolbox_.settings().showsLinks && !workspace_.hidesSpoilers()) {
-        std::shared_ptr<const Overlay>& links = isPlayerView ? now.linksAsPlayed : now.linksInSpace;
-        if (!links) {
-            links = shared(linkMarksOf(level_.staging.picture(), isPlayerView, ceiling()));
-        }
-        scene.overlays.push_back(links);
+void Scenery::followRoute() {
+    if (std::vector<Cell> cells = cellsOfRoute(level_.staging);
+        !route_.overlay || cells != route_.cells || ceiling() != route_.ceiling) {
+        route_.overlay = shared(routeLineOf(cells, ceiling()));
+        route_.cells = std::move(cells);
+        route_.ceiling = ceiling();
     }
-    if (!isPlayerView) {
+}
+
+void Scenery::addPoseMarks(Scene& scene, const Camera& camera) {
+    Shown& now = shown();
+    const bool showsRoute = toolbox_.settings().showsRoute && !workspace_.hidesSpoilers();
+    const std::shared_ptr<const Reach>& reach = level_.checks.reach();
+    const bool showsReach = showsRoute && reach && reach->stage == level_.staging.stage();
+    if (showsRoute) {
+        scene.overlays.push_back(route_.overlay);
+    }
+    sheets_.addTo(scene.overlays, camera,
+                  {showsRoute, toolbox_.settings().showsLinks && !workspace_.hidesSpoilers(),
+                   showsReach ? reach : nullptr, ceiling()});
+    if (showsReach) {
+        scene.add(nearMissMarksOf(*reach));
+    }
+    if (!camera.isPlayerView()) {
         if (!now.unseen) {
             now.unseen = shared(unseen_.overlayOf(now.level, now.arrangement));
         }
@@ -103,7 +109,7 @@ Scene Scenery::sceneFor(const Camera& camera) {
     scene.cellLines = toolbox_.settings().showsCellLines;
     scene.overlays = now.planes;
     if (!loose) { // Between notches there is no pose.
-        addPoseMarks(scene, camera.isPlayerView());
+        addPoseMarks(scene, camera);
     }
     return scene;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tools/Toolbox.h"
+#include "view/FloorSheets.h"
 #include "view/Slice.h"
 #include "view/UnseenMarks.h"
 
@@ -31,15 +32,19 @@ private:
         Level level;
         Arrangement arrangement;
         std::vector<std::shared_ptr<const Overlay>> planes;
-        std::vector<std::shared_ptr<const Overlay>> walking; ///< Where the walker gets in this pose.
-                                                             // Each is null until a view needs it.
-        std::shared_ptr<const Overlay> unseen;
-        std::shared_ptr<const Overlay> linksAsPlayed;
-        std::shared_ptr<const Overlay> linksInSpace;
+        std::shared_ptr<const Overlay> unseen; ///< Null until a view needs it.
+    };
+
+    /// Kept for as long as edits leave it as it is.
+    struct RouteLine {
+        std::vector<Cell> cells;
+        int ceiling = 0;
+        std::shared_ptr<const Overlay> overlay;
     };
 
     Shown& shown();
-    void addPoseMarks(Scene& scene, bool isPlayerView);
+    void followRoute();
+    void addPoseMarks(Scene& scene, const Camera& camera);
     /// Cells at this height and above do not show.
     int ceiling() const;
 
@@ -48,7 +53,8 @@ private:
     Toolbox& toolbox_;
     Slice slice_;
     UnseenMarks unseen_;
-    bool showsReach_ = false;
+    FloorSheets sheets_;
+    RouteLine route_;
     std::optional<Shown> shown_; ///< None when out of date.
 };
 

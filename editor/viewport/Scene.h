@@ -32,6 +32,7 @@ struct SceneMirror {
 /// All that one frame shows. It is cheap to make, so views make a new one for every frame.
 struct Scene {
     Color background = defaultBackground;
+    bool hasHaze = true; ///< If not, the sky is of one colour.
     std::vector<Color> palette;
     std::vector<ScenePiece> pieces; ///< Where faces coincide, the earlier piece shows.
     std::vector<SceneMirror> mirrors;

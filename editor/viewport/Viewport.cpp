@@ -72,7 +72,18 @@ void Viewport::drawFrame() {
     if (!renderer_) {
         renderer_ = std::make_unique<SceneRenderer>(*surface_);
     }
-    renderer_->draw(makeScene(), camera_);
+    const Readiness readiness = renderer_->prepare(makeScene(), camera_);
+    // The last frame stays up while meshes are being made, unless that takes long.
+    constexpr int longestWait = 150;
+    if (readiness == Readiness::Meshing && !waiting_.isValid()) {
+        waiting_.start();
+    } else if (readiness != Readiness::Meshing || waiting_.hasExpired(longestWait)) {
+        renderer_->draw();
+        waiting_.invalidate();
+    }
+    if (readiness != Readiness::Complete) {
+        frameTimer_.start(3);
+    }
 }
 
 } // namespace sightline

@@ -2,6 +2,7 @@
 
 #include "viewport/Scene.h"
 
+#include <QElapsedTimer>
 #include <QTimer>
 #include <QWidget>
 
@@ -23,13 +24,13 @@ public:
 
     /// Asks for a new frame. Many requests in a row cost one.
     void redraw();
+    /// What the next frame shows.
+    virtual Scene makeScene() = 0;
 
 signals:
     void cameraChanged();
 
 protected:
-    virtual Scene makeScene() = 0;
-
     void resizeEvent(QResizeEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
@@ -40,6 +41,7 @@ private:
     QWindow* surface_ = nullptr;
     std::unique_ptr<SceneRenderer> renderer_;
     QTimer frameTimer_;
+    QElapsedTimer waiting_;
 };
 
 inline Vec2 toVec2(const QPointF& point) {

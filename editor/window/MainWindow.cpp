@@ -14,10 +14,13 @@
 
 #include "files/ExchangeActions.h"
 #include "play/PlayWindow.h"
+#include "start/StartPage.h"
+#include "widgets/Theme.h"
 #include <QDockWidget>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
+#include <QStackedWidget>
 
 namespace sightline {
 namespace {
@@ -32,6 +35,20 @@ void storeState(const QString& key, const QByteArray& state) {
     settings.setValue(key + u"Sum"_qs, qChecksum(state));
 }
 
+void addThemeActions(Actions& actions) {
+    Theme& theme = Theme::instance();
+    const auto add = [&](const QString& id, const QString& text, Theme::Choice choice) {
+        actions.add({.id = id,
+                     .text = text,
+                     .run = [&theme, choice] { theme.choose(choice); },
+                     .isEnabled = Actions::always,
+                     .isChecked = [&theme, choice] { return theme.choice() == choice; }});
+    };
+    add(u"theme.system"_qs, MainWindow::tr("As the &System"), Theme::Choice::System);
+    add(u"theme.light"_qs, MainWindow::tr("&Light"), Theme::Choice::Light);
+    add(u"theme.dark"_qs, MainWindow::tr("&Dark"), Theme::Choice::Dark);
+}
+
 QByteArray storedState(const QString& key) {
     const QSettings settings;
     const QByteArray state = settings.value(key).toByteArray();
@@ -43,7 +60,7 @@ QByteArray storedState(const QString& key) {
 MainWindow::MainWindow() : tabs_(new LevelTabs(workspace_, toolbox_)) {
     setWindowIcon(themedIcon(u"sightline"_qs));
     setAcceptDrops(true);
-    setCentralWidget(tabs_);
+
     auto* status = new StatusLine;
     setStatusBar(status);
 
@@ -55,6 +72,8 @@ MainWindow::MainWindow() : tabs_(new LevelTabs(workspace_, toolbox_)) {
     addAidActions(actions_, workspace_, toolbox_);
     addHelpActions(actions_, *this);
     addPlayActions(actions_, workspace_, *tabs_, *this);
+    addThemeActions(actions_);
+    addCentre();
     addDocks();
     actions_.add({u"window.reset"_qs,
                   tr("&Reset the Layout"),
@@ -67,7 +86,7 @@ MainWindow::MainWindow() : tabs_(new LevelTabs(workspace_, toolbox_)) {
             view->setFocus();
         }
     };
-    addMenusAndToolBars(*this, actions_, files_.recent().menu(),
+    addMenusAndToolBars(*this, actions_, {files_.recent().menu(), files_.samplesMenu()},
                         makeViewControls(workspace_, toolbox_, focusView));
     firstLayout_ = saveState();
     restoreLayout();
@@ -79,15 +98,29 @@ MainWindow::MainWindow() : tabs_(new LevelTabs(workspace_, toolbox_)) {
     connect(&workspace_, &Workspace::notice, status, &StatusLine::showNotice);
     connect(&workspace_, &Workspace::currentChanged, this, &MainWindow::retitle);
     connect(&workspace_, &Workspace::fileChanged, this, &MainWindow::retitle);
-    files_.openNew();
 }
 
 MainWindow::~MainWindow() {
     // Child widgets would outlive the members that they show.
+    workspace_.disconnect(centralWidget());
     workspace_.setCurrent(nullptr);
     delete findChild<PlayWindow*>();
     qDeleteAll(findChildren<QDockWidget*>());
     delete tabs_;
+}
+
+void MainWindow::addCentre() {
+    auto* centre = new QStackedWidget;
+    auto* start = new StartPage(actions_, files_);
+    centre->addWidget(start);
+    centre->addWidget(tabs_);
+    setCentralWidget(centre);
+    connect(&workspace_, &Workspace::currentChanged, centre, [=, this] {
+        centre->setCurrentIndex(workspace_.current() != nullptr ? 1 : 0);
+        (currentView() != nullptr ? static_cast<QWidget*>(currentView()) : start)->setFocus();
+    });
+
+    start->setFocus();
 }
 
 void MainWindow::addDocks() {
@@ -129,6 +162,9 @@ void MainWindow::retitle() {
         // Qt reads one "[*]" as the place for the unsaved mark, and two as the text itself.
         setWindowTitle(document->title().replace(u"[*]"_qs, u"[*][*]"_qs) + u"[*]"_qs);
         setWindowModified(document->isModified());
+    } else {
+        setWindowModified(false);
+        setWindowTitle({});
     }
 }
 

@@ -13,7 +13,7 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    /// It starts with an empty level, and as it was last left. The first time, it fills the screen.
+    /// It starts on the start page, and as it was last left. The first time, it fills the screen.
     MainWindow();
     ~MainWindow() override;
 
@@ -29,6 +29,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void addCentre();
     void addDocks();
     void restoreLayout();
     /// Once the window is on screen at its real size.

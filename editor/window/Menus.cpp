@@ -22,9 +22,11 @@ public:
     Menus(QMainWindow& window, Actions& actions, const BarControls& controls)
         : window_(window), actions_(actions), controls_(controls) {}
 
-    void addMenus(QMenu* recentFiles) const {
+    void addMenus(const QList<QMenu*>& fileLists) const {
         QMenu* file = addMenu(tr("&File"), u"file.new file.generate file.open"_qs);
-        file->addMenu(recentFiles);
+        for (QMenu* list : fileLists) {
+            file->addMenu(list);
+        }
         fill(
             file,
             u"file.import | file.save file.saveAs file.restore file.recover | file.export file.exportAgain file.exportOnSave file.exportImage file.copyShareCode | file.close file.quit"_qs);
@@ -65,7 +67,13 @@ public:
             docks->addAction(dock->toggleViewAction());
         }
         fill(docks, u"| window.reset"_qs);
-        addMenu(tr("Hel&p"), u"help.findAction help.keys help.shortcuts"_qs); // Alt+H shows all pieces.
+        fill(docks->addMenu(tr("&Theme")), u"theme.system theme.light theme.dark"_qs);
+        addMenu(
+            tr("Hel&p"),
+            u"help.manual help.tutorial | help.findAction help.keys help.shortcuts | help.about"_qs); // Alt+H
+                                                                                                      // shows
+                                                                                                      // all
+                                                                                                      // pieces.
     }
 
     void addToolBars() const {
@@ -120,10 +128,10 @@ private:
 
 } // namespace
 
-void addMenusAndToolBars(QMainWindow& window, Actions& actions, QMenu* recentFiles,
+void addMenusAndToolBars(QMainWindow& window, Actions& actions, const QList<QMenu*>& fileLists,
                          const BarControls& controls) {
     const Menus menus(window, actions, controls);
-    menus.addMenus(recentFiles);
+    menus.addMenus(fileLists);
     menus.addToolBars();
 }
 

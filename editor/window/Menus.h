@@ -9,7 +9,7 @@ namespace sightline {
 class Actions;
 
 /// Lays the actions and the controls out in the window's menu bar and tool bars.
-void addMenusAndToolBars(QMainWindow& window, Actions& actions, QMenu* recentFiles,
+void addMenusAndToolBars(QMainWindow& window, Actions& actions, const QList<QMenu*>& fileLists,
                          const BarControls& controls);
 
 } // namespace sightline

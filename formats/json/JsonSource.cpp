@@ -30,11 +30,18 @@ std::optional<JsonMark> JsonSource::rootMember(const std::string& key) const {
     return found == rootMembers_.end() ? std::nullopt : std::optional(JsonMark{found->second, key});
 }
 
+std::size_t JsonSource::itemsIn(const std::string& key) const {
+    const std::optional<JsonMark> member = rootMember(key);
+    return member ? itemCounts_.at(member->offset) : 0;
+}
+
 void JsonSource::scan() {
     qsizetype depth = 0;
     qsizetype stringStart = 0;
     qsizetype previous = 0; // The last character that is neither space nor comment.
     bool commaFollowsValue = false;
+    std::size_t beforeAnyMember = 0;
+    std::size_t* items = &beforeAnyMember;
     for (qsizetype at = 0; at < text_.size(); ++at) {
         switch (text_.at(at)) {
         case ' ':
@@ -52,6 +59,7 @@ void JsonSource::scan() {
         case ':':
             if (depth == 1 && text_.at(previous) == '"') {
                 noteRootMember(QByteArrayView(text_).first(previous + 1).sliced(stringStart), at);
+                items = &itemCounts_[at + 1];
             }
             break;
         case ',':
@@ -59,7 +67,7 @@ void JsonSource::scan() {
             break;
         case '{':
         case '[':
-            ++depth;
+            *items += ++depth == 3 ? 1 : 0;
             break;
         case '}':
         case ']':

@@ -36,6 +36,9 @@ public:
     /// The value of a key of the root object, so that a reader can take those in the order that it needs.
     std::optional<JsonMark> rootMember(const std::string& key) const;
 
+    /// Of such a value that is a list: how many objects and lists it holds.
+    std::size_t itemsIn(const std::string& key) const;
+
 private:
     void scan();
     /// Each of these takes the offset of a first character, and returns that of the last.
@@ -45,6 +48,7 @@ private:
 
     QByteArray text_;
     std::map<std::string, qsizetype> rootMembers_;
+    std::map<qsizetype, std::size_t> itemCounts_; ///< By the members' offsets.
     bool hadComments_ = false;
     bool balanced_ = true;
 };

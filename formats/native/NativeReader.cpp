@@ -58,6 +58,7 @@ public:
     ReadResult read() && {
         // Keys come in any order, but what is referred to is read before what refers to it.
         json_.readRootMember("version", *version());
+        enforce(validateCount(Counted::Stages, json_.source().itemsIn("stages")));
         checkCellCount(json_.source());
         readMaterials();
         json_.read(*level());

@@ -31,6 +31,7 @@ public:
         : json_(bytes, progress), builder_(level_, [this](const QString& cause) { json_.warn(cause); }) {}
 
     ReadResult read() && {
+        enforce(validateCount(Counted::Cells, json_.source().itemsIn("objects")));
         json_.read(*level());
         for (StageIndex stage = 0; stage < level_.stages.size(); ++stage) {
             readEdits(stage);

@@ -37,15 +37,14 @@ double trianglesIn(const QString& path) {
     return corners / 3;
 }
 
-/// Of a command that writes the file last named. The display's start-up is not counted.
+/// Of a command that writes the file last named.
 Cost costOf(const QStringList& command) {
     const QString figures = command.last() + ".time";
     std::vector<double> times;
     Cost cost;
     for (int run = 0; run < 5; ++run) {
         QProcess process;
-        process.start(test::sourcePath("tests/with-display"),
-                      QStringList{"time", "-f", "%e %M", "-o", figures} + command);
+        process.start("time", QStringList{"-f", "%e %M", "-o", figures} + command);
         process.waitForFinished();
         QFile file(figures);
         file.open(QIODevice::ReadOnly);

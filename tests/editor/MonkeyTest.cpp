@@ -136,9 +136,15 @@ private:
             actIn(*blocker());
             return;
         }
+        if (window_.currentView() == nullptr) {
+            random_.oneIn(2) ? useMouse(anyWidgetIn(window_)) : chooseAnAction();
+            keepALevelWorthEditing();
+            return;
+        }
         const Level before = window_.workspace().document()->committedLevel();
         act();
-        const Level& after = window_.workspace().document()->committedLevel();
+        const Level& after =
+            window_.currentView() != nullptr ? window_.workspace().document()->committedLevel() : before;
         edits += after != before ? 1 : 0;
         if (const Refusal refusal = after != before ? validateLevel(after) : Refusal()) {
             invalidity = QString::fromStdString(*refusal);
@@ -196,7 +202,8 @@ private:
         Workspace& workspace = window_.workspace();
         if (workspace.levels().size() > 3) {
             workspace.close(*workspace.levels().front());
-        } else if (const std::size_t cells = workspace.document()->level().cellCount();
+        } else if (const std::size_t cells =
+                       workspace.document() != nullptr ? workspace.document()->level().cellCount() : 0;
                    cells < 5 || cells > 20'000 || random_.oneIn(20)) {
             workspace.open(markedUp(random_.puzzle()));
         } else if (random_.oneIn(3)) {
@@ -207,6 +214,9 @@ private:
     QWidget& anyWidgetIn(QWidget& top) {
         QWidgetList widgets = top.findChildren<QWidget*>();
         widgets.removeIf([&](const QWidget* each) {
+            if (each->parent() != nullptr && each->parent()->inherits("QTextBrowser")) {
+                return true; // A link would start a browser.
+            }
             // Dragging a dock or an item would start a drag of the system's, which waits for a real button.
             return !each->isVisible() || each->size().isEmpty() || each->window() != &top ||
                    each->inherits("QDockWidget");
@@ -290,7 +300,7 @@ private slots:
     void nothingBreaksTheEditorOrALevelOrTurnsTextIntoMarkup() {
         const QTemporaryDir folder;
         QDir::setCurrent(folder.path());
-        Designer designer(markedUp(loadLevel(sourcePath("resources/samples/looking-glass.json")).level));
+        Designer designer(markedUp(loadLevel(sourcePath("resources/samples/4-looking-glass.json")).level));
         QSettings().setValue("solver/seconds", 1);
         Monkey monkey(designer.window(), folder.path(),
                       static_cast<unsigned>(qEnvironmentVariableIntValue("SIGHTLINE_SEED")));

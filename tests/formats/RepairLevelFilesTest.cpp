@@ -38,7 +38,7 @@ class RepairLevelFilesTest : public QObject {
 
 private slots:
     void theSampleIsRepairedWithoutAnyBlockOfItsRoute() {
-        verifyEveryBreakIsRepaired(sourcePath("resources/samples/looking-glass.json"));
+        verifyEveryBreakIsRepaired(sourcePath("resources/samples/4-looking-glass.json"));
     }
 
     void ponderGuysLevel1IsRepairedWithoutAnyBlockOfItsRoute() {

@@ -14,16 +14,19 @@ class SamplesTest : public QObject {
 private slots:
     void everySampleIsSoundAndCanonical() {
         const QFileInfoList samples = QDir(test::sourcePath("resources/samples")).entryInfoList({"*.json"});
-        QVERIFY(!samples.isEmpty());
+        QVERIFY(samples.size() >= 9);
         for (const QFileInfo& sample : samples) {
             const auto [level, format, warnings, digest] = loadLevel(sample.filePath());
             const Answer answer = solve(level);
             QCOMPARE(warnings, Warnings{});
             const CheckReport report = runChecks(level, answer);
             const auto isNote = [](const Problem& problem) { return problem.severity == Severity::Note; };
-            QVERIFY2(!answer.solution.empty() && std::ranges::all_of(report.problems, isNote) &&
+            QVERIFY(std::ranges::none_of(level.stages, &std::string::empty, &Stage::hint));
+            QVERIFY2(answer.verdict == Verdict::Solvable && std::ranges::all_of(report.problems, isNote) &&
                          report.unfinished.empty(),
                      qPrintable(sample.fileName()));
+            QVERIFY(sample.fileName() != "8-the-observatory.json" ||
+                    (answer.optimal && answer.solution.size() >= 8));
             QFile file(sample.filePath());
             QVERIFY(file.open(QIODevice::ReadOnly));
             QCOMPARE(format->write(level, {}).bytes, file.readAll());

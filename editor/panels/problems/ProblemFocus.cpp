@@ -19,7 +19,7 @@ std::optional<StageIndex> stageOf(const Problem& problem) {
 }
 
 const NearMiss* nearMissOf(const Problem& problem, const OpenLevel& open) {
-    const std::optional<Reach>& reach = open.checks.reach();
+    const std::shared_ptr<const Reach>& reach = open.checks.reach();
     return problem.code == "unsolvable" && reach && reach->nearestMiss ? &*reach->nearestMiss : nullptr;
 }
 

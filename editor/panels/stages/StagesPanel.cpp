@@ -63,7 +63,10 @@ void StagesPanel::showEvent(QShowEvent* event) {
 
 void StagesPanel::follow() {
     const OpenLevel* open = workspace_.current();
-    if (open == nullptr || !isPlayable(open->document.level())) {
+    if (!isVisible()) {
+        task_.cancel();
+        asked_.reset();
+    } else if (open == nullptr || !isPlayable(open->document.level())) {
         showMessage(tr("The figures need a start and a goal."));
     } else if (workspace_.hidesSpoilers()) {
         showMessage(tr("Spoilers are hidden."));
@@ -73,9 +76,7 @@ void StagesPanel::follow() {
                asked_->time != open->solver.timeAllowed() ||
                !playsAlike(asked_->level, open->document.level())) {
         showMessage(tr("Counting…"));
-        if (isVisible()) {
-            measure();
-        }
+        measure();
     }
 }
 

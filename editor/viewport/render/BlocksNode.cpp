@@ -1,56 +1,21 @@
 #include "viewport/render/BlocksNode.h"
 
 #include "mesh/Mesher.h"
-
+#include "mesh/RegionMeshes.h"
 #include <QtConcurrentMap>
+#include <algorithm>
 
 namespace sightline {
+
 namespace {
 
-/// Big enough for few draw calls, small enough to remesh within a frame.
-constexpr int regionSize = 32;
-/// A region's mesh depends on the cells this near to it.
-constexpr int meshReach = 4;
-
-Cell regionOf(Cell cell) {
-    return {cell.x & -regionSize, cell.y & -regionSize, cell.z & -regionSize};
-}
-
-CellBox boxOfRegion(Cell lowest) {
-    return {lowest, lowest + diagonal(regionSize - 1)};
-}
-
-/// The cells of the chunk whose blocks differ between the two.
-std::optional<CellBox> changedPart(ChunkKey key, const BlockStore& before, const BlockStore& after) {
-    const BlockChunk* was = before.chunk(key);
-    const BlockChunk* is = after.chunk(key);
-    std::optional<CellBox> changed;
-    for (const BlockChunk* chunk : {was, is}) {
-        if (chunk == nullptr) {
-            continue;
-        }
-        chunk->forEachCell(key, [&](Cell cell) {
-            if (was == nullptr || is == nullptr || was->blockAt(cell) != is->blockAt(cell)) {
-                include(changed, {cell, cell});
-            }
-        });
-    }
-    return changed;
-}
+/// So few are meshed sooner than another thread would wake.
+constexpr std::size_t mostBlocksMeshedAtOnce = 200;
 
 } // namespace
 
 std::set<Cell> BlocksNode::staleRegions(const BlockStore& blocks, const std::vector<Color>& palette) const {
-    std::set<Cell> stale;
-    for (const ChunkKey key : blocks.chunksDifferingFrom(blocks_)) {
-        const CellBox near = changedPart(key, blocks_, blocks).value().grown(meshReach);
-        OffsetBox{{}, diagonal(1)}.forEach([&](Offset end) {
-            const Cell region =
-                regionOf({end.x == 0 ? near.min.x : near.max.x, end.y == 0 ? near.min.y : near.max.y,
-                          end.z == 0 ? near.min.z : near.max.z});
-            stale.insert(region);
-        });
-    }
+    std::set<Cell> stale = regionsToRemesh(blocks_, blocks);
     if (palette != palette_) {
         const auto isRecoloured = [&](MaterialIndex material) {
             return material >= std::min(palette.size(), palette_.size()) ||
@@ -65,9 +30,9 @@ std::set<Cell> BlocksNode::staleRegions(const BlockStore& blocks, const std::vec
     return stale;
 }
 
-void BlocksNode::remesh(Cell lowest, const Mesh& mesh) {
+void BlocksNode::replace(Cell lowest, const PackedMesh& mesh) {
     Region& region = regions_[lowest];
-    if (mesh.parts.empty()) {
+    if (mesh.materials.empty()) {
         delete region.drawable;
         regions_.erase(lowest);
         return;
@@ -75,31 +40,61 @@ void BlocksNode::remesh(Cell lowest, const Mesh& mesh) {
     if (region.drawable == nullptr) {
         region.drawable = body_.addDrawable();
     }
-    region.drawable->setMesh(mesh, palette_);
-    region.materials.clear();
-    std::ranges::transform(mesh.parts, std::back_inserter(region.materials), &MeshPart::material);
+    region.drawable->setMesh(mesh);
+    region.materials = mesh.materials;
 }
 
-void BlocksNode::show(const SceneBlocks& blocks, const std::vector<Color>& palette, const Vec3& origin,
-                      int rank) {
-    const std::set<Cell> stale = staleRegions(blocks.blocks, palette);
-    blocks_ = blocks.blocks;
+void BlocksNode::startBatch(const BlockStore& blocks, const std::vector<Color>& palette) {
+    const std::set<Cell> stale = staleRegions(blocks, palette);
+    blocks_ = blocks;
     palette_ = palette;
-    if (!stale.empty()) {
-        const std::vector<Cell> regions(stale.begin(), stale.end());
-        const auto meshes = QtConcurrent::blockingMapped<std::vector<Mesh>>(
-            regions, [this](Cell lowest) { return meshRegion(blocks_, boxOfRegion(lowest)); });
-        for (std::size_t index = 0; index < regions.size(); ++index) {
-            remesh(regions[index], meshes[index]);
+    if (stale.empty()) {
+        return;
+    }
+    const auto make = [blocks, palette](Cell lowest) {
+        return packed(meshRegion(blocks, boxOfRegion(lowest)), palette);
+    };
+    if (blocks.blockCount() <= mostBlocksMeshedAtOnce) {
+        for (const Cell lowest : stale) {
+            replace(lowest, make(lowest));
         }
-        bounds_.reset();
-        for (const auto& [lowest, region] : regions_) {
-            include(bounds_, boxOfRegion(lowest).grown(meshReach));
-        }
+        return;
+    }
+    batchRegions_.assign(stale.begin(), stale.end());
+    batch_ = QtConcurrent::mapped(std::vector(batchRegions_), make);
+}
+
+bool BlocksNode::takeFinished() {
+    for (; taken_ < batchRegions_.size() && batch_.isResultReadyAt(static_cast<int>(taken_)); ++taken_) {
+        replace(batchRegions_[taken_], batch_.resultAt(static_cast<int>(taken_)));
+    }
+    if (batchRegions_.empty() || taken_ < batchRegions_.size()) {
+        return false;
+    }
+    batchRegions_.clear();
+    taken_ = 0;
+    batch_ = {};
+    return true;
+}
+
+Readiness BlocksNode::show(const SceneBlocks& blocks, const std::vector<Color>& palette, const Vec3& origin,
+                           int rank) {
+    const bool hasCaughtUp = takeFinished();
+    if (batchRegions_.empty()) {
+        startBatch(blocks.blocks, palette);
     }
     body_.setVisible(true);
     body_.place(blocks.matrix, origin, rank, blocks.tint);
     body_.uniforms().set(u"opacity"_qs, static_cast<float>(blocks.opacity));
+    return batchRegions_.empty() ? Readiness::Complete
+           : hasCaughtUp         ? Readiness::AnEditBehind
+                                 : Readiness::Meshing;
+}
+
+void BlocksNode::cull(const std::function<bool(const CellBox&)>& mayShow) {
+    for (const auto& [lowest, region] : regions_) {
+        region.drawable->setEnabled(regions_.size() == 1 || mayShow(boxOfRegion(lowest).grown(regionMargin)));
+    }
 }
 
 } // namespace sightline

@@ -1,24 +1,31 @@
 #pragma once
 
+#include "mesh/Mesh.h"
 #include "viewport/Scene.h"
 #include "viewport/render/BodyNode.h"
-
+#include "viewport/render/Readiness.h"
+#include <QFuture>
+#include <functional>
 #include <map>
 #include <set>
 
 namespace sightline {
 
-/// The meshes of one set of blocks, a drawable for each region. An edit remeshes the regions that it touches.
+/// The meshes of one set of blocks, a drawable for each region. An edit remeshes the regions that it touches:
+/// at once for a few blocks, and otherwise on other threads.
 class BlocksNode {
 public:
     BlocksNode(Qt3DRender::QEffect* effect, Qt3DCore::QEntity* root) : body_(effect, root) {}
+    ~BlocksNode() { batch_.cancel(); }
+    Q_DISABLE_COPY_MOVE(BlocksNode)
 
-    void show(const SceneBlocks& blocks, const std::vector<Color>& palette, const Vec3& origin, int rank);
+    /// Takes in the meshes that have been made since the last call, and has those made that are still wrong.
+    Readiness show(const SceneBlocks& blocks, const std::vector<Color>& palette, const Vec3& origin,
+                   int rank);
+    /// Draws only the regions whose box, in the blocks' own cells, passes.
+    void cull(const std::function<bool(const CellBox&)>& mayShow);
     /// Keeps the meshes for the next `show`.
     void hide() { body_.setVisible(false); }
-
-    /// In the blocks' own cells, and generous.
-    const std::optional<CellBox>& bounds() const { return bounds_; }
 
 private:
     struct Region {
@@ -28,13 +35,19 @@ private:
 
     /// Each by its lowest cell.
     std::set<Cell> staleRegions(const BlockStore& blocks, const std::vector<Color>& palette) const;
-    void remesh(Cell lowest, const Mesh& mesh);
+    void startBatch(const BlockStore& blocks, const std::vector<Color>& palette);
+    /// True if that completes a batch.
+    bool takeFinished();
+    void replace(Cell lowest, const PackedMesh& mesh);
 
     BodyNode body_;
+    std::map<Cell, Region> regions_;
+    // What the meshes show once the batch is done.
     BlockStore blocks_;
     std::vector<Color> palette_;
-    std::map<Cell, Region> regions_;
-    std::optional<CellBox> bounds_;
+    QFuture<PackedMesh> batch_;
+    std::vector<Cell> batchRegions_;
+    std::size_t taken_ = 0;
 };
 
 } // namespace sightline

@@ -74,10 +74,12 @@ void Drawable::setVertices(const QByteArray& bytes, std::size_t count) {
     }
 }
 
-void Drawable::setMesh(const Mesh& mesh, const std::vector<Color>& palette) {
+PackedMesh packed(const Mesh& mesh, const std::vector<Color>& palette) {
+    std::vector<MaterialIndex> materials;
     std::vector<MeshVertex> vertices;
     std::vector<std::uint32_t> indices;
     for (const MeshPart& part : mesh.parts) {
+        materials.push_back(part.material);
         const Color color = palette[part.material < palette.size() ? part.material : 0];
         const auto first = static_cast<std::uint32_t>(vertices.size());
         for (const Vertex& vertex : part.vertices) {
@@ -87,9 +89,14 @@ void Drawable::setMesh(const Mesh& mesh, const std::vector<Color>& palette) {
             indices.push_back(first + index);
         }
     }
-    setVertices(bytesOf(vertices), vertices.size());
-    indices_->buffer()->setData(bytesOf(indices));
-    indices_->setCount(static_cast<uint>(indices.size()));
+    return {bytesOf(vertices), bytesOf(indices), std::move(materials)};
+}
+
+void Drawable::setMesh(const PackedMesh& mesh) {
+    setVertices(mesh.vertices, static_cast<std::size_t>(mesh.vertices.size()) / sizeof(MeshVertex));
+    indices_->buffer()->setData(mesh.indices);
+    indices_->setCount(
+        static_cast<uint>(static_cast<std::size_t>(mesh.indices.size()) / sizeof(std::uint32_t)));
 }
 
 void Drawable::setOverlay(const Overlay& overlay) {

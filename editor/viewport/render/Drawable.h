@@ -14,6 +14,16 @@ class QBuffer;
 
 namespace sightline {
 
+/// A mesh as the graphics card takes it.
+struct PackedMesh {
+    QByteArray vertices;
+    QByteArray indices;
+    std::vector<MaterialIndex> materials;
+};
+
+/// A material that the palette lacks shows as its first. Any thread may call.
+PackedMesh packed(const Mesh& mesh, const std::vector<Color>& palette);
+
 /// One draw call: triangles in a buffer, with a material that it may share.
 class Drawable : public Qt3DCore::QEntity {
 public:
@@ -21,8 +31,7 @@ public:
 
     Drawable(Kind kind, Qt3DRender::QMaterial* material);
 
-    /// A material that the palette lacks shows as its first.
-    void setMesh(const Mesh& mesh, const std::vector<Color>& palette);
+    void setMesh(const PackedMesh& mesh);
     void setOverlay(const Overlay& overlay);
 
 private:

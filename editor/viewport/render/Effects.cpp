@@ -56,6 +56,8 @@ QRenderPass* renderPassOf(Pass pass, QShaderProgram* program) {
         blend->setDestinationRgba(QBlendEquationArguments::OneMinusSourceAlpha);
         renderPass->addRenderState(blend);
         renderPass->addRenderState(new QBlendEquation);
+    }
+    if (pass != Pass::Solid && pass != Pass::SolidAmongMirrors) {
         renderPass->addRenderState(new QNoDepthMask);
     }
     return renderPass;
@@ -117,6 +119,7 @@ QFilterKey* filterKeyOf(Pass pass) {
 Effects::Effects(Qt3DCore::QNode* owner) {
     QShaderProgram* blocksAmongMirrors = programOf(u"body.vert"_qs, u"block.frag"_qs, "MIRRORS");
     QShaderProgram* mirror = programOf(u"body.vert"_qs, u"mirror.frag"_qs);
+    sky = effectOf(owner, {{Pass::Sky, programOf(u"sky.vert"_qs, u"sky.frag"_qs)}});
     blocks = effectOf(owner, {{Pass::Solid, programOf(u"body.vert"_qs, u"block.frag"_qs)},
                               {Pass::SolidAmongMirrors, blocksAmongMirrors}});
     ghost = effectOf(owner, {{Pass::SeeThrough, blocksAmongMirrors}});

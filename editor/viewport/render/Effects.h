@@ -7,6 +7,7 @@ namespace sightline {
 
 /// The parts of a frame, in the order in which they are drawn.
 enum class Pass : std::uint8_t {
+    Sky,
     Solid,
     SolidAmongMirrors, ///< Apart, because a shader that may discard is slower even when it does not.
     SeeThrough,
@@ -20,6 +21,7 @@ Qt3DRender::QFilterKey* filterKeyOf(Pass pass);
 struct Effects {
     explicit Effects(Qt3DCore::QNode* owner);
 
+    Qt3DRender::QEffect* sky;
     Qt3DRender::QEffect* blocks;
     Qt3DRender::QEffect* ghost;
     Qt3DRender::QEffect* glass;

@@ -9,7 +9,6 @@
 #include <QOffscreenSurface>
 #include <Qt3DRender/QClearBuffers>
 #include <Qt3DRender/QFrontFace>
-#include <Qt3DRender/QNoDraw>
 #include <Qt3DRender/QRenderCapture>
 #include <Qt3DRender/QRenderPassFilter>
 #include <Qt3DRender/QRenderStateSet>
@@ -72,7 +71,7 @@ FrameGraph::FrameGraph(QObject& surface)
 
     sky_ = new QClearBuffers(shared_);
     sky_->setBuffers(QClearBuffers::ColorDepthBuffer);
-    new QNoDraw(sky_);
+    addPass(sky_, Pass::Sky);
     reflectionPasses_ = new QFrameGraphNode(shared_);
     addPass(shared_, Pass::Marks);
     QFrameGraphNode* last = addPass(shared_, Pass::OnTop);
@@ -159,6 +158,9 @@ void FrameGraph::update(const Scene& scene, const Camera& camera, const Vec3& or
         surface_->setExternalRenderTargetSize(size.toSize());
     }
     sky_->setClearColor(toQColor(scene.background));
+    uniforms_.set(u"skyColor"_qs, toUniform(toQColor(scene.background)));
+    uniforms_.set(u"hazeColor"_qs,
+                  toUniform(toQColor(scene.hasHaze ? hazeOf(scene.background) : scene.background)));
     const bool hasEye = camera.projection() == Camera::Projection::Perspective;
     uniforms_.set(u"cameraMatrix"_qs, toUniform(camera.viewProjection(origin, reach)));
     uniforms_.set(u"cameraEye"_qs,

@@ -10,6 +10,8 @@
 #include <Qt3DRender/QRenderCapture>
 #include <Qt3DRender/QRenderSettings>
 
+#include "view/ViewVolume.h"
+#include <QThreadPool>
 #include <deque>
 
 namespace sightline {
@@ -33,12 +35,18 @@ public:
         auto* settings = new Qt3DRender::QRenderSettings(root_);
         settings->setActiveFrameGraph(frameGraph_.root());
         root_->addComponent(settings);
+        auto* sky = new Qt3DRender::QMaterial;
+        sky->setEffect(effects_.sky);
+        const Mesh wholeView{{{0, {{{-1, -1, 0}}, {{3, -1, 0}}, {{-1, 3, 0}}}, {0, 1, 2}}}};
+        adopt(root_, new Drawable(Drawable::Kind::Mesh, sky))->setMesh(packed(wholeView, {Color{}}));
         aspects_.setRunMode(Qt3DCore::QAspectEngine::Manual);
         aspects_.registerAspect(new Qt3DRender::QRenderAspect);
         aspects_.setRootEntity(Qt3DCore::QEntityPtr(root_));
     }
 
-    void update(const Scene& scene, const Camera& camera) {
+    Readiness update(const Scene& scene, const Camera& camera) {
+        readiness_ = Readiness::Complete;
+        volume_ = ViewVolume(camera);
         origin_ = originFor(camera);
         target_ = camera.target();
         reach_ = 64 + camera.unitsPerPixel(target_) * glm::length(camera.size());
@@ -54,6 +62,7 @@ public:
             processFrame();
             processFrame();
         }
+        return readiness_;
     }
 
     void processFrame() { aspects_.processFrame(); }
@@ -69,12 +78,34 @@ private:
     void reachTo(const Vec3& point) { reach_ = std::max(reach_, glm::distance(point, target_)); }
 
     void show(BlocksNode& node, const SceneBlocks& blocks, const Scene& scene, int rank) {
-        node.show(blocks, scene.palette, origin_, rank);
-        if (node.bounds()) {
-            for (const Vec3& corner : cornersOf(*node.bounds())) {
+        readiness_ = std::min(readiness_, node.show(blocks, scene.palette, origin_, rank));
+        node.cull([&](const CellBox& box) {
+            const Vec3 half = toVec3(box.max - box.min + diagonal(1)) / 2.0;
+            return mayShow(transformPoint(blocks.matrix, toVec3(box.min) + half), glm::length(half),
+                           scene.mirrors);
+        });
+        if (const std::optional<CellBox> bounds = blocks.blocks.bounds()) {
+            for (const Vec3& corner : cornersOf(*bounds)) {
                 reachTo(transformPoint(blocks.matrix, corner));
             }
         }
+    }
+
+    /// The ball itself, or any image of it.
+    bool mayShow(const Vec3& centre, double radius, const std::vector<SceneMirror>& mirrors) const {
+        const auto imageOf = [](Vec3 point, const SceneMirror& mirror) {
+            const int axis = indexOf(mirror.facing);
+            point[axis] = 2 * mirror.origin[axis] - point[axis];
+            return point;
+        };
+        return volume_.mayShow(centre, radius) || std::ranges::any_of(mirrors, [&](const SceneMirror& first) {
+                   const Vec3 image = imageOf(centre, first);
+                   return volume_.mayShow(image, radius) ||
+                          std::ranges::any_of(mirrors, [&](const SceneMirror& second) {
+                              return second.facing != first.facing &&
+                                     volume_.mayShow(imageOf(image, second), radius);
+                          });
+               });
     }
 
     void updatePieces(const Scene& scene) {
@@ -149,6 +180,8 @@ private:
     std::vector<OverlayNode> onTop_;
     Vec3 origin_{0.0};
     Vec3 target_{0.0};
+    ViewVolume volume_{Camera()};
+    Readiness readiness_ = Readiness::Complete;
     double reach_ = 0;
     bool isWarm_ = false;
 };
@@ -157,13 +190,18 @@ SceneRenderer::SceneRenderer(QObject& surface) : engine_(std::make_unique<Engine
 
 SceneRenderer::~SceneRenderer() = default;
 
-void SceneRenderer::draw(const Scene& scene, const Camera& camera) {
-    engine_->update(scene, camera);
+Readiness SceneRenderer::prepare(const Scene& scene, const Camera& camera) {
+    return engine_->update(scene, camera);
+}
+
+void SceneRenderer::draw() {
     engine_->processFrame();
 }
 
 QImage SceneRenderer::capture(const Scene& scene, const Camera& camera) {
-    engine_->update(scene, camera);
+    while (prepare(scene, camera) != Readiness::Complete) {
+        QThreadPool::globalInstance()->waitForDone(5);
+    }
     const std::unique_ptr<Qt3DRender::QRenderCaptureReply> reply(engine_->capture()->requestCapture());
     constexpr int mostFrames = 8;
     for (int frame = 0; frame < mostFrames && !reply->isComplete(); ++frame) {

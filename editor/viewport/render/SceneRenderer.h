@@ -2,6 +2,7 @@
 
 #include "viewport/Scene.h"
 
+#include "viewport/render/Readiness.h"
 #include <QImage>
 
 namespace sightline {
@@ -14,8 +15,10 @@ public:
     ~SceneRenderer();
     Q_DISABLE_COPY_MOVE(SceneRenderer)
 
-    void draw(const Scene& scene, const Camera& camera);
-    /// For an offscreen surface.
+    /// Takes in the scene, and starts on the meshes that it lacks. Call it again to take those in.
+    Readiness prepare(const Scene& scene, const Camera& camera);
+    void draw();
+    /// For an offscreen surface. It waits for every mesh.
     QImage capture(const Scene& scene, const Camera& camera);
 
 private:

@@ -199,12 +199,13 @@ private slots:
 
     void badUsageExitsWithTwo() {
         for (const char* arguments :
-             {"", "frobnicate", "check", "check bridge.json --nope", "check bridge.json --time-limit soon",
-              "check bridge.json --time-limit nan", "info bridge.json empty.json",
-              "route bridge.json --stage 2", "route bridge.json --set bridge=0,1,0",
-              "route bridge.json --set banks=1", "route bridge.json --set bridge",
-              "convert bridge.json out.xyz", "convert bridge.json out.json --to xyz",
-              "convert bridge.json gone/out.json"}) {
+             {"", "frobnicate", "check", "check bridge.json --nope",
+              "convert bridge.json bridge.json --to ponderguy", "render bridge.json bridge.json",
+              "check bridge.json --time-limit soon", "check bridge.json --time-limit nan",
+              "info bridge.json empty.json", "route bridge.json --stage 2",
+              "route bridge.json --set bridge=0,1,0", "route bridge.json --set banks=1",
+              "route bridge.json --set bridge", "convert bridge.json out.xyz",
+              "convert bridge.json out.json --to xyz", "convert bridge.json gone/out.json"}) {
             const Outcome outcome = run(arguments);
             QVERIFY2(outcome.exitCode == 2 && outcome.out.isEmpty() && outcome.err.startsWith("error: "),
                      arguments);

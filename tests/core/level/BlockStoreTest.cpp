@@ -35,7 +35,7 @@ private slots:
             BlockStore store;
             std::vector<Block> list;
             for (int step = pick(1, 120); step > 0; --step) {
-                const Block block{.at = {pick(-14, 14), pick(-2, 1), pick(-3, 2)},
+                const Block block{.at = {pick(-14, 14) + 40 * pick(0, 3), pick(-2, 1), pick(-3, 2)},
                                   .size = 1 << (pick(0, 5) / 2),
                                   .cuts = Cuts::fromBits(static_cast<unsigned>(pick(0, 4095)))};
                 if (pick(0, 2) == 0) {

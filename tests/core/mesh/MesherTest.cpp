@@ -2,6 +2,8 @@
 #include "support/MeshChecks.h"
 #include "support/RandomBlocks.h"
 
+#include "mesh/RegionMeshes.h"
+#include <map>
 #include <numbers>
 
 using namespace sightline;
@@ -135,13 +137,35 @@ private slots:
             const BlockStore blocks = test::randomBlocks(3, 60);
             double area = 0;
             double volume = 0;
-            blocks.forEachRegion([&](const CellBox& region) {
-                const Mesh mesh = meshRegion(blocks, region);
+            for (const Cell region : regionsToRemesh({}, blocks)) {
+                const Mesh mesh = meshRegion(blocks, boxOfRegion(region));
                 area += areaOf(mesh);
                 volume += volumeOf(mesh);
-            });
+            }
             const Mesh whole = meshPiece(blocks);
             RC_ASSERT(isNear(area, areaOf(whole)) && isNear(volume, volumeOf(whole)));
+        });
+    }
+
+    void meshesFollowEditsAsIfMadeAfresh() {
+        test::checkProperty(12, [] {
+            BlockStore blocks;
+            std::map<Cell, Mesh> kept;
+            for (int edit = 0; edit < 25; ++edit) {
+                const BlockStore before = blocks;
+                for (int attempt = test::pick(1, 4); attempt > 0; --attempt) {
+                    const Block block = test::randomBlock(6);
+                    if (!blocks.insert(block)) {
+                        blocks.erase(block.at);
+                    }
+                }
+                for (const Cell region : regionsToRemesh(before, blocks)) {
+                    kept[region] = meshRegion(blocks, boxOfRegion(region));
+                }
+                for (const Cell region : regionsToRemesh({}, blocks)) {
+                    RC_ASSERT(kept[region] == meshRegion(blocks, boxOfRegion(region)));
+                }
+            }
         });
     }
 

@@ -18,6 +18,16 @@ Picture pictureOf(const Level& level) {
 
 } // namespace
 
+namespace {
+
+std::vector<IllusionLink> illusionLinksOf(const Picture& picture) {
+    FloorMap floor;
+    floor.follow(picture, std::nullopt);
+    return illusionLinksIn(picture, floor, TileRect{}.grown(20));
+}
+
+} // namespace
+
 class ExplainingTest : public QObject {
     Q_OBJECT
 

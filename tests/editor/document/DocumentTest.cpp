@@ -90,7 +90,7 @@ private slots:
 
     void triedPoseChangesTheRouteAndNotTheLevel() {
         OpenLevel open(bridgeLevel(), {}, nullptr);
-        QCOMPARE(open.staging.reachableFloor().size(), 2U);
+        QCOMPARE(open.staging.floor().reachedCount(), 2U);
         open.staging.show(0, {{open.document.level().pieces[1].handle, {{0, -2, 0}}}});
         QCOMPARE(open.staging.route()->size(), 5U);
         QVERIFY(!open.document.isModified());

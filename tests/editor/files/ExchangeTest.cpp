@@ -7,6 +7,7 @@
 #include "support/Build.h"
 
 #include "files/Waiting.h"
+#include "view/Shading.h"
 #include <QCheckBox>
 #include <QClipboard>
 #include <QDialog>
@@ -122,6 +123,7 @@ private slots:
         const QImage opaque(path);
         QCOMPARE(opaque.size(), QSize(301, 200));
         QCOMPARE(opaque.pixelColor(2, 2), QColor::fromRgb(level.background.rgb()));
+        QCOMPARE(opaque.pixelColor(2, 199), QColor::fromRgb(hazeOf(level.background).rgb()));
         PlayerImage(level, {{301, 200}, true}).save(path);
         const QImage cut(path);
         QCOMPARE(cut.pixelColor(2, 2).alpha(), 0);

@@ -107,7 +107,7 @@ private slots:
         const OpenLevel& open = *bench.workspace.current();
         QTRY_VERIFY(open.checks.reach());
         chooseProblem(bench, "unsolvable");
-        QCOMPARE(open.staging.reachableFloor().size(), 3U);
+        QCOMPARE(open.staging.floor().reachedCount(), 3U);
         bench.document().apply("Mend", [](Draft& draft) { draft.level = bridgeLevel(); });
         QVERIFY(!open.checks.reach() && open.checks.report().problems.empty());
     }

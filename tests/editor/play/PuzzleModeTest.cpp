@@ -202,7 +202,7 @@ private slots:
         holder.recordTo(path);
         QVERIFY_THROWS_EXCEPTION(FormatError, PlaySession({{bridgeLevel(), "d.json"}}).recordTo(path));
         const QString level = folder.filePath("level.json");
-        QVERIFY(QFile::copy(sourcePath("resources/samples/looking-glass.json"), level));
+        QVERIFY(QFile::copy(sourcePath("resources/samples/4-looking-glass.json"), level));
         PlaySession session({{bridgeLevel(), "a.json"}});
         QVERIFY_THROWS_EXCEPTION(FormatError, session.recordTo(level));
         session.act(&Game::restart);

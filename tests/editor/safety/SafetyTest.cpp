@@ -89,7 +89,7 @@ private slots:
 
     void diskFaultLeavesTheOldFileAndOffersSaveAs_data() {
         QTest::addColumn<QString>("cause");
-        QTest::newRow("full") << "cannot be written";
+        QTest::newRow("full") << "File too large";
         QTest::newRow("read-only") << "it is read-only";
         QTest::newRow("gone") << "its folder does not exist";
     }
@@ -234,6 +234,13 @@ private slots:
             keep(path_, letter, 10);
         }
         QCOMPARE(lettersOf(path_), "dcb");
+        QTest::qSleep(20);
+        for (const char letter : QByteArray("Ad")) {
+            keep(path_, letter, 10);
+        }
+        QCOMPARE(lettersOf(path_), "dcA"); // A replaced file with an old date.
+        QTest::qSleep(20);
+        keep(path_, 'd', 10);
         keep(path_ + "2", 'e', 85);
         QCOMPARE(lettersOf(path_), "d");
         keep(path_, 'f', 500);
@@ -270,6 +277,18 @@ private slots:
         QTRY_VERIFY(designer.document().isModified());
         QVERIFY(designer.window().findChild<QMessageBox*>()->text().contains("conflict markers"));
         QCOMPARE(designer.level(), named("first"));
+    }
+
+    void fileComesBackWithItsFolder() {
+        Designer designer;
+        designer.window().files().open(path_);
+        QDir folder = QFileInfo(path_).dir();
+        QTest::qWait(400);
+        folder.removeRecursively();
+        QTRY_VERIFY(designer.document().isModified());
+        folder.mkpath(".");
+        save(named("again"), path_);
+        QTRY_COMPARE(designer.level().name, "again");
     }
 
     void changeUnderEditsIsAskedAboutAndNeverOverwrittenInSilence() {
@@ -323,6 +342,7 @@ private slots:
         docks.back() = '\x7f';
         settings.setValue("window/docks", docks);
         MainWindow next;
+        next.files().openNew();
         QCOMPARE(areaOfOutliner(next), Qt::LeftDockWidgetArea);
         QCOMPARE(next.workspace().current()->solver.timeAllowed().count(), 10);
         QVERIFY(next.isMaximized() && !next.workspace().hidesSpoilers());
@@ -352,6 +372,7 @@ private slots:
             QSettings().setValue(key, stored.value(key));
         }
         MainWindow next;
+        next.files().openNew();
         QCOMPARE(next.dockWidgetArea(next.findChild<QDockWidget*>("outliner")), Qt::RightDockWidgetArea);
         QCOMPARE(next.allActions()["view.top"]->shortcut(), QKeySequence(Qt::Key_F11));
         QCOMPARE(next.workspace().current()->solver.timeAllowed().count(), 25);

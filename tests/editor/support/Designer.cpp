@@ -2,6 +2,7 @@
 
 #include "view/RayMath.h"
 
+#include "edit/NewThings.h"
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QLabel>
@@ -74,11 +75,7 @@ void Hand::scroll(const Vec3& point, int notches) {
 Designer::Designer(const std::optional<Level>& level) {
     QSettings().clear();
     window_ = std::make_unique<MainWindow>();
-    if (level) {
-        OpenLevel& blank = open();
-        window_->workspace().open(*level);
-        window_->workspace().close(blank);
-    }
+    window_->workspace().open(level.value_or(newLevel()));
     window_->show();
     activate();
     QTRY_COMPARE(window_->size(), window_->screen()->availableSize());

@@ -74,7 +74,7 @@ private slots:
         Designer designer(bridgeLevel());
         Hand(openSecondView(designer)).click(topOf({}));
         designer.choose("file.close");
-        QVERIFY(designer.window().findChildren<LevelPane*>().size() <= 1);
+        QVERIFY(designer.window().findChildren<LevelPane*>().isEmpty());
         QVERIFY(!designer.window().allActions()["view.split"]->isChecked());
     }
 

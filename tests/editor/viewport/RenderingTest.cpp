@@ -67,6 +67,7 @@ private slots:
             Scene scene = sceneOf(level, arrangement);
             scene.colorByCell = true;
             scene.background = sky;
+            scene.hasHaze = false;
             const QImage image = snapshot.take(scene, camera);
             QCOMPARE(image.size(), QSize(640, 400));
 
@@ -86,6 +87,31 @@ private slots:
         }
         QVERIFY(blocksByBounces[1] > 100);
         QVERIFY(blocksByBounces[2] > 10);
+    }
+
+    void editedBigLevelLooksAsIfDrawnAfresh() {
+        RandomLevels random(3);
+        Level level = groundLevel({{{-20, -1, -20}, {19, -1, 19}}});
+        level.add(mirrorOf("glass", {-8, 0, -6}, Axis::Z, 12, 6));
+        const Camera camera = cameraOn(Vec3(0.0));
+        Snapshot following;
+        for (int round = 0; round < 4; ++round) {
+            for (int edit = 0; edit < 20; ++edit) {
+                if (const Block block = random.block(5); !level.pieces[0].blocks.insert(block)) {
+                    level.pieces[0].blocks.erase(block.at);
+                }
+            }
+            const Scene scene = sceneOf(level, openingArrangement(level));
+            QCOMPARE(following.take(scene, camera), Snapshot().take(scene, camera));
+        }
+    }
+
+    void blocksOutOfViewStillShowInAMirror() {
+        Level level = groundLevel({single({0, 0, 200}), single({400, 0, 400})});
+        level.add(mirrorOf("glass", {90, 90, 0}, Axis::Z, 300, 300));
+        const Camera camera = cameraOn({0, 0, -200});
+        const QImage image = Snapshot().take(sceneOf(level, openingArrangement(level)), camera);
+        QCOMPARE(pixelAt(image, camera, {0.5, 1, -200.5}), toQColor(level.materials[0].color).rgb());
     }
 
     void topKeepsItsColourAndWallsAreShadedApart() {

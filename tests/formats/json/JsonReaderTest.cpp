@@ -25,6 +25,13 @@ class JsonReaderTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void itemsOfARootListAreCountedWithoutReadingThem() {
+        const JsonSource source(R"({"a": [{"b": [[], {}]}, [], "{[" /* {} */], "c": [{}]})");
+        QCOMPARE(source.itemsIn("a"), 2U);
+        QCOMPARE(source.itemsIn("b"), 0U);
+        QCOMPARE(source.itemsIn("c"), 1U);
+    }
+
     void numbersKeepTheirSpelling() {
         QCOMPARE(outcomeOf("[1,-0,1.50 ,2E+3,\n18446744073709551616]"),
                  "[1, -0, 1.50, 2E+3, 18446744073709551616]");

@@ -83,6 +83,12 @@ private slots:
         VERIFY_CONTAINS(loadLevel(folder_.filePath("a b.obj")).warnings.value(0), "MTL");
     }
 
+    void anothersMaterialFileIsNotReplaced() {
+        writeFile(folder_.filePath("own.mtl"), "mine");
+        QVERIFY_THROWS_EXCEPTION(FormatError, saveLevel(hand(), folder_.filePath("own.obj"), format("obj")));
+        QCOMPARE(readFile(folder_.filePath("own.mtl")), "mine");
+    }
+
     void buffersAreFoundUnderEncodedNames() {
         auto document = nlohmann::json::parse(written(hand(), "gltf").bytes.toStdString());
         const QByteArray uri = QByteArray::fromStdString(document["buffers"][0]["uri"]);

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "level/BlockStore.h"
+#include <set>
+
+namespace sightline {
+
+// The viewport keeps a mesh for each region: an aligned cube of cells, named by its lowest one.
+
+/// Big enough for few draw calls, small enough to remesh within a frame.
+inline constexpr int regionSize = 32;
+/// A region's mesh depends on the cells this near to it, and reaches no further.
+inline constexpr int regionMargin = 4;
+
+constexpr CellBox boxOfRegion(Cell lowest) {
+    return {lowest, lowest + diagonal(regionSize - 1)};
+}
+
+/// The regions whose mesh may differ between the two.
+std::set<Cell> regionsToRemesh(const BlockStore& before, const BlockStore& after);
+
+} // namespace sightline

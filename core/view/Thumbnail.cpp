@@ -1,0 +1,73 @@
+#include "view/Thumbnail.h"
+
+#include "pick/Pick.h"
+#include "shape/Distance.h"
+#include "view/Camera.h"
+#include "view/RayMath.h"
+#include "view/Shading.h"
+#include "view/Silhouette.h"
+
+namespace sightline {
+
+namespace {
+
+Vec3 channelsOf(Color color) {
+    return {color.red, color.green, color.blue};
+}
+
+Vec3 normalAt(const Block& block, const Hit& hit) {
+    Vec3 slope = toVec3(normalOf(hit.side));
+    for (const Axis axis : allAxes) {
+        if (!block.cuts.empty()) {
+            const Vec3 nudge = unitOf(axis) * 1e-3;
+            slope[indexOf(axis)] =
+                signedDistance(block, hit.localPoint + nudge) - signedDistance(block, hit.localPoint - nudge);
+        }
+    }
+    return glm::length(slope) > 0 ? glm::normalize(slope) : unitOf(Axis::Y);
+}
+
+Vec3 colorOn(const Level& level, const Arrangement& arrangement, const Ray& ray, const Vec3& sky) {
+    const Vec3 glass(158, 209, 242);
+    const std::optional<Hit> first = pick(level, arrangement, ray, {.stopAtGlass = true});
+    const std::optional<Hit> hit =
+        first && level.findMirror(first->body) != nullptr ? pick(level, arrangement, ray) : first;
+    const Piece* piece = hit ? level.findPiece(hit->body) : nullptr;
+    if (piece == nullptr) {
+        return first ? glm::mix(sky, glass, 0.45) : sky;
+    }
+    const Block block = piece->blocks.blockAt(hit->cell).value();
+    Vec3 normal = glm::dmat3(matrixOf(frameOf(level, arrangement, level.find(hit->body).value()))) *
+                  normalAt(block, *hit);
+    for (const Bounce& bounce : hit->bounces) {
+        normal[indexOf(bounce.axis)] *= -1;
+    }
+    Vec3 shade(0.0);
+    for (const Axis axis : allAxes) {
+        const double part = normal[indexOf(axis)];
+        shade += Vec3(shadeOf(sideOf(axis, part > 0))) * part * part;
+    }
+    return channelsOf(level.materials[block.material].color) * shade;
+}
+
+} // namespace
+
+std::vector<Color> thumbnailOf(const Level& level, int width, int height, const std::stop_token& stop) {
+    const Arrangement arrangement = openingArrangement(level);
+    Camera camera;
+    camera.resize({width, height});
+    camera.frame(silhouetteOf(level, arrangement));
+    std::vector<Color> pixels;
+    for (int y = 0; y < height && !stop.stop_requested(); ++y) {
+        const Vec3 sky = glm::mix(channelsOf(level.background), channelsOf(hazeOf(level.background)),
+                                  glm::smoothstep(0.2, 1.0, y / camera.size().y));
+        for (int x = 0; x < width; ++x) {
+            const glm::u8vec3 color(
+                glm::min(colorOn(level, arrangement, camera.rayAt({x + 0.5, y + 0.5}), sky) + 0.5, 255.0));
+            pixels.push_back({color.r, color.g, color.b});
+        }
+    }
+    return pixels;
+}
+
+} // namespace sightline

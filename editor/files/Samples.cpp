@@ -1,0 +1,26 @@
+#include "files/Samples.h"
+
+#include "FileBytes.h"
+#include <QDir>
+
+namespace sightline {
+
+namespace {
+
+QDir samplesFolder() {
+    return {u":/samples"_qs};
+}
+
+} // namespace
+
+QFileInfoList sampleFiles() {
+    return samplesFolder().entryInfoList({u"*.json"_qs}, QDir::Files, QDir::Name);
+}
+
+bool isSample(const QFileInfo& file) {
+    return file.absoluteDir().dirName() == samplesFolder().dirName() &&
+           samplesFolder().exists(file.fileName()) &&
+           digestOfFile(file.filePath()) == digestOfFile(samplesFolder().filePath(file.fileName()));
+}
+
+} // namespace sightline

@@ -1,0 +1,82 @@
+#include "manual/ManualPage.h"
+
+#include "widgets/Controls.h"
+#include <QImageReader>
+#include <QRegularExpression>
+#include <QTextBlock>
+#include <QTextTable>
+
+namespace sightline {
+
+ManualPage::ManualPage() {
+    describeControl(*this, tr("Manual page"), {});
+    setOpenExternalLinks(true);
+    setFrameShape(NoFrame);
+    document()->setDocumentMargin(20);
+}
+
+QString ManualPage::anchorOf(const QString& heading) {
+    static const QRegularExpression dropped(uR"([^\w -])"_qs);
+    return heading.toLower().remove(dropped).replace(u' ', u'-');
+}
+
+void ManualPage::doSetSource(const QUrl& name, QTextDocument::ResourceType type) {
+    QTextBrowser::doSetSource(name, type);
+    typeset();
+    fitPictures();
+    scrollToAnchor(name.fragment());
+}
+
+// Qt's Markdown has no anchors, and sets everything close.
+void ManualPage::typeset() {
+    QTextCursor batch(document());
+    batch.beginEditBlock();
+    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+        QTextCursor cursor(block);
+        QTextBlockFormat format = block.blockFormat();
+        const bool isCode = format.hasProperty(QTextFormat::BlockCodeLanguage);
+        const bool isTight = isCode || cursor.currentTable() != nullptr;
+        format.setTopMargin(format.headingLevel() > 1 ? 22 : isTight ? 0 : 8);
+        format.setBottomMargin(isTight ? 0 : 8);
+        format.setLeftMargin(isCode ? 16 : 0);
+        cursor.setBlockFormat(format);
+        if (format.headingLevel() > 0) {
+            QTextCharFormat anchor;
+            anchor.setAnchor(true);
+            anchor.setAnchorNames({anchorOf(block.text())});
+            cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+            cursor.mergeCharFormat(anchor);
+        }
+    }
+    for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
+        if (auto* table = qobject_cast<QTextTable*>(frame)) {
+            QTextTableFormat format = table->format();
+            format.setBorderCollapse(true);
+            format.setBorder(1);
+            format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+            format.setBorderBrush(QColor(128, 128, 128, 90));
+            format.setCellPadding(6);
+            table->setFormat(format);
+        }
+    }
+    batch.endEditBlock();
+}
+
+void ManualPage::fitPictures() {
+    const double room = viewport()->width() - 2 * document()->documentMargin() - 4;
+    const QString picture(QChar::ObjectReplacementCharacter);
+    for (QTextCursor cursor = document()->find(picture); !cursor.isNull();
+         cursor = document()->find(picture, cursor)) {
+        QTextImageFormat format = cursor.charFormat().toImageFormat();
+        const QString file = u':' + source().resolved(QUrl(format.name())).path();
+        format.setWidth(std::min<double>(room, QImageReader(file).size().width()));
+        cursor.setCharFormat(format);
+    }
+}
+
+void ManualPage::resizeEvent(QResizeEvent* event) {
+    QTextBrowser::resizeEvent(event);
+    fitPictures();
+}
+
+} // namespace sightline

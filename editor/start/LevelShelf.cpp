@@ -1,0 +1,119 @@
+#include "start/LevelShelf.h"
+
+#include "LevelFile.h"
+#include "view/Thumbnail.h"
+#include "widgets/PlainText.h"
+#include <QDir>
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace sightline {
+
+namespace {
+
+constexpr QSize pictureSize{148, 116};
+constexpr int samples = 2;
+/// A bigger file would keep the others waiting.
+constexpr qint64 mostBytesDrawn = 4 << 20;
+
+QIcon cardOf(const QBrush& face) {
+    QPixmap card(pictureSize * samples);
+    card.fill(Qt::transparent);
+    QPainter painter(&card);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(face);
+    painter.drawRoundedRect(card.rect(), 7 * samples, 7 * samples);
+    painter.end();
+    QIcon icon(card);
+    icon.addPixmap(card, QIcon::Selected);
+    return icon;
+}
+
+QImage imageOf(const Level& level, const std::stop_token& stop) {
+    QImage image(pictureSize * samples, QImage::Format_RGB32);
+    for (int index = 0; const Color color : thumbnailOf(level, image.width(), image.height(), stop)) {
+        image.setPixel(index % image.width(), index / image.width(), color.rgb());
+        ++index;
+    }
+    return image;
+}
+
+std::optional<Level> quickLevelIn(const QFileInfo& file) {
+    try {
+        return file.size() <= mostBytesDrawn
+                   ? std::optional(loadLevel(file.filePath(), {.voxelising = std::nullopt}).level)
+                   : std::nullopt;
+    } catch (const std::exception&) {
+        return std::nullopt; // Opening it will say why.
+    }
+}
+
+} // namespace
+
+LevelShelf::LevelShelf(Caption caption) : caption_(caption) {
+    setViewMode(IconMode);
+    setMovement(Static);
+    setResizeMode(Adjust);
+    setIconSize(pictureSize);
+    setGridSize(pictureSize + QSize(12, fontMetrics().height() + 16));
+    setTextElideMode(Qt::ElideMiddle);
+    setFrameShape(NoFrame);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    viewport()->setAutoFillBackground(false);
+    connect(this, &QListWidget::itemClicked, this,
+            [this](const QListWidgetItem* item) { emit chosen(item->data(Qt::UserRole).toString()); });
+}
+
+void LevelShelf::display(const QFileInfoList& files) {
+    clear();
+    for (const QFileInfo& file : files) {
+        auto* item = new QListWidgetItem(cardOf(QColor(128, 128, 128, 40)), file.fileName(), this);
+        item->setData(Qt::UserRole, file.filePath());
+        item->setSizeHint(gridSize() - QSize(6, 6));
+        item->setToolTip(plainToolTip(QDir::toNativeSeparators(file.filePath())));
+    }
+    fitHeight();
+    const auto take = [this](int row, const Level& level, const QImage& image) {
+        item(row)->setIcon(cardOf(image));
+        if (caption_ == Caption::LevelName) {
+            item(row)->setText(QString::fromStdString(level.name));
+            item(row)->setToolTip(plainToolTip(QString::fromStdString(level.stages.at(0).hint)));
+        }
+    };
+    drawing_.start([files, take](const std::stop_token& stop, const BackgroundTask::Post& post) {
+        for (int row = 0; row < files.size() && !stop.stop_requested(); ++row) {
+            if (const std::optional<Level> level = quickLevelIn(files[row])) {
+                post([=, image = imageOf(*level, stop)] { take(row, *level, image); });
+            }
+        }
+    });
+}
+
+void LevelShelf::fitHeight() {
+    const int columns = std::max(
+        1, (viewport()->width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent) - 1) / gridSize().width());
+    setFixedHeight((count() + columns - 1) / columns * gridSize().height() + 2);
+}
+
+void LevelShelf::resizeEvent(QResizeEvent* event) {
+    QListWidget::resizeEvent(event);
+    fitHeight();
+}
+
+void LevelShelf::keyPressEvent(QKeyEvent* event) {
+    if (currentItem() != nullptr && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
+        emit chosen(currentItem()->data(Qt::UserRole).toString());
+    } else {
+        QListWidget::keyPressEvent(event);
+    }
+}
+
+void LevelShelf::hideEvent(QHideEvent* event) {
+    if (!event->spontaneous()) {
+        drawing_.cancel();
+    }
+}
+
+} // namespace sightline

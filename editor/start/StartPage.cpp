@@ -1,0 +1,94 @@
+#include "start/StartPage.h"
+
+#include "actions/Actions.h"
+#include "files/FileCommands.h"
+#include "files/Samples.h"
+#include "start/LevelShelf.h"
+#include "widgets/Controls.h"
+#include "widgets/Icons.h"
+#include "widgets/PlainText.h"
+#include <QPushButton>
+
+namespace sightline {
+
+namespace {
+
+QLabel* makeHeading(const QString& text, double scale) {
+    QLabel* label = makePlainLabel(text);
+    QFont font = label->font();
+    font.setBold(true);
+    font.setPointSizeF(font.pointSizeF() * scale);
+    label->setFont(font);
+    return label;
+}
+
+QPushButton* makeButton(const QString& text, QAction* action) {
+    auto* button = new QPushButton(action->icon(), text);
+    describeControl(*button, text, action->toolTip());
+    button->setAutoDefault(true);
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    return button;
+}
+
+} // namespace
+
+StartPage::StartPage(Actions& actions, FileCommands& files)
+    : recentHeading_(makeHeading(tr("Recent"), 1.2)),
+      recent_(new LevelShelf(LevelShelf::Caption::FileName)),
+      samples_(new LevelShelf(LevelShelf::Caption::LevelName)) {
+    auto* emblem = new QLabel;
+    emblem->setPixmap(themedIcon(u"sightline"_qs).pixmap({56, 56}, devicePixelRatioF()));
+    auto* banner = new QGridLayout;
+    banner->setVerticalSpacing(0);
+    banner->addWidget(emblem, 0, 0, 2, 1);
+    banner->addWidget(makeHeading(u"Sightline"_qs, 2), 0, 1);
+    banner->addWidget(makePlainLabel(tr("Whatever looks joined can be walked.")), 1, 1);
+    banner->setColumnStretch(1, 1);
+
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(makeButton(tr("New Level"), actions[u"file.new"_qs]));
+    buttons->addWidget(makeButton(tr("Open…"), actions[u"file.open"_qs]));
+    buttons->addWidget(makeButton(tr("Generate a Puzzle…"), actions[u"file.generate"_qs]));
+    buttons->addWidget(makeButton(tr("Tutorial"), actions[u"help.tutorial"_qs]));
+    buttons->addStretch();
+    setFocusProxy(buttons->itemAt(0)->widget());
+
+    describeControl(*recent_, tr("Recent files"), tr("Click a level to open it."));
+    describeControl(*samples_, tr("Samples"), tr("Click a sample to open a copy of it."));
+    for (const LevelShelf* shelf : {recent_, samples_}) {
+        connect(shelf, &LevelShelf::chosen, &files, &FileCommands::open, Qt::QueuedConnection);
+    }
+
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins(24, 24, 24, 24);
+    column->setSpacing(14);
+    column->addLayout(banner);
+    column->addLayout(buttons);
+    column->addWidget(recentHeading_);
+    column->addWidget(recent_);
+    column->addWidget(makeHeading(tr("Samples"), 1.2));
+    column->addWidget(samples_);
+    column->addStretch();
+    setWidget(page);
+    setWidgetResizable(true);
+    setFrameShape(NoFrame);
+}
+
+void StartPage::showEvent(QShowEvent* event) {
+    if (event->spontaneous()) {
+        return;
+    }
+    QFileInfoList recent;
+    for (const QString& path : RecentFiles::paths()) {
+        if (QFileInfo(path).isFile()) {
+            recent.emplace_back(path);
+        }
+    }
+    recentHeading_->setVisible(!recent.isEmpty());
+    recent_->setVisible(!recent.isEmpty());
+    recent_->display(recent);
+    samples_->display(sampleFiles());
+}
+
+} // namespace sightline

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "document/Staging.h"
+#include "study/Reach.h"
+#include "view/Camera.h"
+#include "viewport/Overlay.h"
+#include <map>
+#include <memory>
+
+namespace sightline {
+
+/// The marks that lie all over the floor, in square sheets. A sheet is drawn when a view first needs it, and
+/// again when its tiles have changed. Marks too small to tell apart are left out.
+class FloorSheets {
+public:
+    using Overlays = std::vector<std::shared_ptr<const Overlay>>;
+
+    struct Wanted {
+        bool floor = false;
+        bool links = false;
+        std::shared_ptr<const Reach> reach;
+        int ceiling = 0; ///< Cells at this height and above get no marks.
+    };
+
+    explicit FloorSheets(const Staging& staging);
+
+    void outdate(const std::vector<PatchKey>& patches);
+    void addTo(Overlays& overlays, const Camera& camera, const Wanted& wanted);
+
+private:
+    /// Each is null until it is needed.
+    struct Sheet {
+        std::shared_ptr<const Overlay> floor;
+        std::shared_ptr<const Overlay> reach;
+        std::shared_ptr<const Overlay> linksAsPlayed;
+        std::shared_ptr<const Overlay> linksInSpace;
+    };
+
+    void addSheet(Overlays& overlays, Sheet& sheet, const TileRect& tiles, bool isPlayerView) const;
+
+    const Staging& staging_;
+    Wanted wanted_;
+    std::map<Tile, Sheet> sheets_; ///< By their lowest tile.
+};
+
+} // namespace sightline

@@ -1,0 +1,214 @@
+// What the UI thread spends on the designer's input, in the real main window, up to where a frame is drawn.
+
+#include "BigLevels.h"
+#include "Timing.h"
+#include "edit/Selecting.h"
+#include "picture/Floor.h"
+#include "viewport/render/SceneRenderer.h"
+#include "window/MainWindow.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+#include <QOffscreenSurface>
+#include <QThread>
+#include <QThreadPool>
+
+using namespace sightline;
+
+namespace {
+
+constexpr int repeats = 40;
+
+/// Tops of the first piece that the player sees directly, nearest to the middle of the level first.
+std::vector<Cell> topsOf(const Level& level) {
+    const Picture picture(level, openingArrangement(level));
+    const CellBox bounds = filledBounds(level, picture.arrangement()).value();
+    std::vector<Cell> tops;
+    for (const Tile tile : floorOf(picture)) {
+        const Sight sight = picture.at(tile, Half::Left);
+        if (sight.body == 0 && sight.reflection == Reflection{} && sight == picture.at(tile, Half::Right)) {
+            tops.push_back(sight.cell);
+        }
+    }
+    std::ranges::sort(tops, {}, [&](Cell cell) {
+        return glm::length(toVec3(cell - bounds.min) - toVec3(bounds.max - cell));
+    });
+    return tops;
+}
+
+class Desk {
+public:
+    explicit Desk(const Level& level) : tops_(topsOf(level)) {
+        surface_.create();
+        renderer_.emplace(surface_);
+        window_.setAttribute(Qt::WA_DontShowOnScreen);
+        window_.workspace().open(level);
+        view().findChild<QWidget*>()->hide(); // Its own surface, which would draw.
+        window_.show();
+        window_.setUpdatesEnabled(false);
+        document().apply("Name", [](Draft& draft) { draft.level.name = "In progress"; });
+        QApplication::processEvents();
+        view().frame({centreOf(top(0)) - Vec3(12, 0, 12), centreOf(top(0)) + Vec3(12, 0, 12)});
+        settle();
+    }
+
+    Document& document() { return *window_.workspace().document(); }
+    Cell top(int index) const { return tops_.at(static_cast<std::size_t>(index)); }
+    void choose(const QString& action) { window_.allActions()[action]->trigger(); }
+
+    void send(QEvent::Type type, const Vec3& point) {
+        const Vec2 at = view().camera().project(point);
+        QMouseEvent event(type, {at.x, at.y}, {at.x, at.y},
+                          type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton, {}, {});
+        QApplication::sendEvent(&view(), &event);
+    }
+
+    /// The input, and all that follows from it on this thread: taking in new meshes too, but not waiting for
+    /// them.
+    template <typename Input>
+    double costOf(Input&& input) {
+        return millisecondsOf(input) + settle();
+    }
+
+private:
+    EditorView& view() { return *window_.currentView(); }
+
+    double settle() {
+        double spent = 0;
+        for (Readiness readiness = Readiness::Meshing; readiness != Readiness::Complete;
+             QThreadPool::globalInstance()->waitForDone()) {
+            spent += millisecondsOf([&] {
+                QApplication::processEvents();
+                readiness = renderer_->prepare(view().makeScene(), view().camera());
+            });
+        }
+        return spent;
+    }
+
+    std::vector<Cell> tops_;
+    MainWindow window_;
+    QOffscreenSurface surface_;
+    std::optional<SceneRenderer> renderer_;
+};
+
+void editOneBlock(benchmark::State& state) {
+    while (state.KeepRunning()) {
+        forEachBigLevel([&](const std::string& size, const Level& level) {
+            Desk desk(level);
+            std::map<std::string, std::vector<double>> times;
+            for (const char* tool : {"block", "chisel"}) {
+                desk.choose(QString("tool.") + tool);
+                for (int index = 0; index < repeats; ++index) {
+                    const Vec3 point = centreOf(desk.top(index)) + Vec3(0, 0.5, 0);
+                    times["hover"].push_back(desk.costOf([&] { desk.send(QEvent::MouseMove, point); }));
+                    const double time = desk.costOf([&] {
+                        desk.send(QEvent::MouseButtonPress, point);
+                        desk.send(QEvent::MouseButtonRelease, point);
+                    });
+                    if (desk.document().history().index() > 1) {
+                        times[tool].push_back(time);
+                        times["undo"].push_back(desk.costOf([&] { desk.choose("edit.undo"); }));
+                    }
+                }
+            }
+            for (const auto& [name, all] : times) {
+                state.counters[std::string(name).append("_").append(size)] = medianOf(all);
+                state.counters["worst_" + size] =
+                    std::max<double>(state.counters["worst_" + size], std::ranges::max(all));
+            }
+        });
+        for (const char* name : {"hover", "block", "chisel", "undo"}) {
+            addRatio(state, name);
+        }
+    }
+}
+
+void editToRoute(benchmark::State& state) {
+    while (state.KeepRunning()) {
+        forEachBigLevel([&](const std::string& size, Level level) {
+            const std::vector<Cell> tops = topsOf(level);
+            const Arrangement arrangement = openingArrangement(level);
+            if (!level.start) {
+                level.start = tops.front();
+                level.stages = {{.goal = tops.back()}};
+            }
+            const double redraw =
+                millisecondsOf([&] { benchmark::DoNotOptimize(Picture(level, arrangement)); });
+            Vista vista;
+            vista.show(level, arrangement, 0);
+            state.counters["reached_" + size] = static_cast<double>(vista.floor.reachedCount());
+            std::vector<double> times;
+            for (const Cell top : std::span(tops).subspan(1, repeats)) {
+                level.pieces[0].blocks.erase(frameOf(level, arrangement, 0).toLocal(top));
+                times.push_back(millisecondsOf([&] {
+                    vista.show(level, arrangement, 0);
+                    benchmark::DoNotOptimize(vista.floor.routeTo(tileOf(level.stages[0].goal)));
+                }));
+            }
+            state.counters["ms_" + size] = medianOf(times);
+            state.counters["ratio_" + size] = medianOf(times) / redraw;
+        });
+    }
+}
+
+void dragSelection(benchmark::State& state) {
+    const Level level = rollingGround(150'000);
+    Desk desk(level);
+    desk.choose("tool.select");
+    while (state.KeepRunning()) {
+        for (const int reach : {0, 25}) {
+            BlockStore chosen;
+            const Cell top = desk.top(0);
+            for (const Block& block : level.pieces[0].blocks.blocksIn(CellBox{top, top}.grown(reach))) {
+                chosen.insert(block);
+            }
+            desk.costOf([&] { desk.document().select(selectionOf(level, level.pieces[0].handle, chosen)); });
+            const Vec3 grip = centreOf(top) + Vec3(0, 0.5, 0);
+            desk.send(QEvent::MouseButtonPress, grip);
+            std::vector<double> times;
+            for (int move = 1; move <= repeats; ++move) {
+                times.push_back(
+                    desk.costOf([&] { desk.send(QEvent::MouseMove, grip + Vec3(1 + move % 8, 0, 0)); }));
+            }
+            desk.choose("tool.block");
+            desk.choose("tool.select");
+            state.counters[reach == 0 ? "one_ms" : "many_ms"] = medianOf(times);
+            state.counters["blocks"] = static_cast<double>(chosen.blockCount());
+        }
+        state.counters["ratio"] = state.counters["many_ms"] / state.counters["one_ms"];
+    }
+}
+
+void memoryOfEdits(benchmark::State& state) {
+    while (state.KeepRunning()) {
+        forEachBigLevel([&](const std::string& size, const Level& level) {
+            const CellBox bounds = level.pieces[0].blocks.bounds().value();
+            const double before = heapMebibytes();
+            BlockStore copy;
+            level.pieces[0].blocks.forEachBlock([&](const Block& block) { copy.insert(block); });
+            state.counters["bytes_per_block_" + size] =
+                (heapMebibytes() - before) * (1 << 20) / static_cast<double>(copy.blockCount());
+
+            const std::vector<Cell> tops = topsOf(level);
+            Document document(level);
+            const double unedited = heapMebibytes();
+            for (std::size_t edit = 0; edit < 1'000; ++edit) {
+                document.apply("Edit", [&](Draft& draft) {
+                    const Cell cell = bounds.clamped(
+                        frameOf(level, openingArrangement(level), 0).toLocal(tops[edit * 37 % tops.size()]));
+                    if (BlockStore& blocks = draft.level.pieces[0].blocks; !blocks.erase(cell)) {
+                        blocks.insert({.at = cell});
+                    }
+                });
+            }
+            state.counters["edits_MiB_" + size] = heapMebibytes() - unedited;
+        });
+    }
+}
+
+} // namespace
+
+BENCHMARK(editOneBlock)->Name("big/editOneBlock")->Unit(benchmark::kSecond)->Iterations(1);
+BENCHMARK(editToRoute)->Name("big/editToRoute")->Unit(benchmark::kSecond)->Iterations(1);
+BENCHMARK(dragSelection)->Name("big/dragSelection")->Unit(benchmark::kSecond)->Iterations(1);
+BENCHMARK(memoryOfEdits)->Name("big/memoryOfEdits")->Unit(benchmark::kSecond)->Iterations(1);

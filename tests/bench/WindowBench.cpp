@@ -1,0 +1,173 @@
+// What the windows cost: frames, start-up, rest and memory.
+
+#include "BigLevels.h"
+#include "FormatRegistry.h"
+#include "LevelFile.h"
+#include "Timing.h"
+#include "play/PlayWindow.h"
+#include "support/Build.h"
+#include "view/Silhouette.h"
+#include "viewport/Graphics.h"
+#include "viewport/render/SceneRenderer.h"
+#include "window/MainWindow.h"
+
+#include <QApplication>
+#include <QProcess>
+#include <QScreen>
+#include <QTemporaryDir>
+#include <QThread>
+#include <QTimer>
+#include <QWindow>
+#include <unistd.h>
+
+using namespace sightline;
+
+namespace {
+
+void runEventsFor(int milliseconds) {
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+    loop.exec();
+    QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
+/// With the whole level in view, and the camera moving.
+double frameTimeOf(const Level& level) {
+    QWindow window;
+    window.setSurfaceType(QSurface::OpenGLSurface);
+    window.setFormat(viewportFormat().value());
+    window.resize(1000, 700);
+    window.show();
+    runEventsFor(200);
+    SceneRenderer renderer(window);
+    Camera camera;
+    camera.resize({1000, 700});
+    camera.frame(silhouetteOf(level, openingArrangement(level)));
+    const Scene scene = sceneOf(level, openingArrangement(level));
+    while (renderer.prepare(scene, camera) != Readiness::Complete) {
+        QThread::msleep(5);
+    }
+    std::vector<double> times;
+    for (int frame = 0; frame < 60; ++frame) {
+        camera.pan({0.1, 0});
+        times.push_back(millisecondsOf([&] {
+            renderer.prepare(scene, camera);
+            renderer.draw();
+        }));
+    }
+    return medianOf(times);
+}
+
+void frameOfMonu1(benchmark::State& state) {
+    if (monu1Path().isEmpty()) {
+        state.SkipWithError("The shared folder is not beside the checkout.");
+    }
+    while (state.KeepRunning()) {
+        state.counters["empty_ms"] = frameTimeOf({});
+        state.counters["monu1_ms"] = frameTimeOf(loadLevel(monu1Path()).level);
+        state.counters["ratio"] = state.counters["monu1_ms"] / state.counters["empty_ms"];
+    }
+}
+
+/// A program that runs until this is destroyed.
+class Running {
+public:
+    Running(const QString& program, const QStringList& arguments) {
+        process_.start(program, arguments);
+        process_.waitForStarted();
+    }
+    ~Running() {
+        process_.kill();
+        process_.waitForFinished();
+    }
+    Q_DISABLE_COPY_MOVE(Running)
+
+    QString id() const { return QString::number(process_.processId()); }
+
+    double processorSeconds() const {
+        QFile file("/proc/" + id() + "/stat");
+        file.open(QIODevice::ReadOnly);
+        const QList<QByteArray> fields = file.readAll().split(' ');
+        return (fields.at(13).toDouble() + fields.at(14).toDouble()) /
+               static_cast<double>(sysconf(_SC_CLK_TCK));
+    }
+
+private:
+    QProcess process_;
+};
+
+double timeToMagenta(const QString& program, const QStringList& arguments) {
+    std::vector<double> times;
+    for (int run = 0; run < 5; ++run) {
+        std::optional<Running> running;
+        times.push_back(millisecondsOf([&] {
+            running.emplace(program, arguments);
+            const QDeadlineTimer deadline(20'000);
+            while (QApplication::primaryScreen()->grabWindow(0, 500, 150, 1, 1).toImage().pixelColor(0, 0) !=
+                       Qt::magenta &&
+                   !deadline.hasExpired()) {
+                QThread::msleep(5);
+            }
+        }));
+        running.reset();
+        runEventsFor(200);
+    }
+    return medianOf(times);
+}
+
+void startToFirstPicture(benchmark::State& state) {
+    const QTemporaryDir folder;
+    Level level = test::bridgeLevel();
+    level.background = Color::fromRgb(0xff00ff);
+    saveLevel(level, folder.filePath("small.json"), FormatRegistry::instance().native());
+    while (state.KeepRunning()) {
+        state.counters["bare_ms"] = timeToMagenta(SIGHTLINE_BARE_WINDOW, {});
+        state.counters["editor_ms"] = timeToMagenta(SIGHTLINE_EDITOR, {folder.filePath("small.json")});
+        state.counters["ratio"] = state.counters["editor_ms"] / state.counters["bare_ms"];
+    }
+}
+
+void editorAtRest(benchmark::State& state) {
+    if (monu1Path().isEmpty()) {
+        state.SkipWithError("The shared folder is not beside the checkout.");
+    }
+    while (state.KeepRunning()) {
+        for (const std::string name : {"empty", "monu1"}) {
+            constexpr int seconds = 5;
+            const Running editor(SIGHTLINE_EDITOR,
+                                 name == "empty" ? QStringList() : QStringList(monu1Path()));
+            QThread::sleep(seconds);
+            const double before = editor.processorSeconds();
+            QThread::sleep(seconds);
+            state.counters[name + "_percent"] = (editor.processorSeconds() - before) / seconds * 100;
+            state.counters[name + "_MiB"] = mebibytesOf("VmHWM", editor.id());
+        }
+    }
+}
+
+void openAndClose(benchmark::State& state) {
+    const Level level = rollingGround(15'000);
+    MainWindow window;
+    window.show();
+    while (state.KeepRunning()) {
+        for (int round = 1; round <= 50; ++round) {
+            OpenLevel& open = window.workspace().open(level);
+            window.allActions()["play.start"]->trigger();
+            runEventsFor(500);
+            window.findChild<PlayWindow*>()->close();
+            window.workspace().close(open);
+            runEventsFor(50);
+            if (round % 10 == 0) {
+                state.counters["MiB_after_" + std::to_string(round)] = mebibytesOf("VmRSS");
+                state.counters["heap_after_" + std::to_string(round)] = heapMebibytes();
+            }
+        }
+    }
+}
+
+} // namespace
+
+BENCHMARK(frameOfMonu1)->Name("big/frame")->Unit(benchmark::kSecond)->Iterations(1);
+BENCHMARK(startToFirstPicture)->Name("big/start")->Unit(benchmark::kSecond)->Iterations(1);
+BENCHMARK(editorAtRest)->Name("big/atRest")->Unit(benchmark::kSecond)->Iterations(1);
+BENCHMARK(openAndClose)->Name("big/openAndClose")->Unit(benchmark::kSecond)->Iterations(1);

@@ -4,6 +4,7 @@
 #include "text/Text.h"
 #include "json/Expect.h"
 #include "json/JsonReader.h"
+
 #include <QtEndian>
 
 namespace sightline {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "level/Level.h"
-
 #include "ReadOptions.h"
 #include "WriteOptions.h"
+#include "level/Level.h"
+
 #include <QByteArray>
 #include <QStringList>
 

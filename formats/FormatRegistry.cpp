@@ -1,11 +1,11 @@
 #include "FormatRegistry.h"
 
 #include "gltf/GltfFormat.h"
+#include "meshfile/MeshFormat.h"
 #include "native/NativeFormat.h"
 #include "ponderguy/PonderGuyFormats.h"
-
-#include "meshfile/MeshFormat.h"
 #include "vox/VoxFormat.h"
+
 #include <algorithm>
 
 namespace sightline {

@@ -3,8 +3,8 @@
 #include "Diagnosis.h"
 #include "FileBytes.h"
 #include "FormatRegistry.h"
-
 #include "text/Text.h"
+
 #include <QDir>
 
 namespace sightline {

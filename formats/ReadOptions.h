@@ -2,6 +2,7 @@
 
 #include "FormatError.h"
 #include "Progress.h"
+
 #include <QString>
 #include <optional>
 

@@ -2,6 +2,7 @@
 
 #include "Progress.h"
 #include "shape/Shape.h"
+
 #include <QString>
 #include <QtGlobal>
 

@@ -55,7 +55,7 @@ Json jsonOf(const Level& level, const Problem& problem) {
     if (const auto* stage = std::get_if<StageIndex>(&problem.subject)) {
         subject = *stage + 1;
     } else if (const auto* handle = std::get_if<Handle>(&problem.subject)) {
-        subject = level.body(level.find(*handle).value()).id;
+        subject = level.body(*handle).id;
     }
     return {{"code", problem.code},
             {"severity", nameOf(problem.severity)},

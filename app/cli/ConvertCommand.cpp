@@ -4,6 +4,7 @@
 #include "cli/Console.h"
 #include "cli/Options.h"
 #include "edit/Excerpt.h"
+
 #include <QFileInfo>
 
 namespace sightline::cli {

@@ -1,6 +1,7 @@
 #include "ImageOptions.h"
 #include "cli/Command.h"
 #include "cli/Console.h"
+
 #include <QDir>
 #include <QProcess>
 #include <QStandardPaths>

@@ -1,6 +1,6 @@
 #include "cli/CommandLine.h"
-
 #include "meshfile/ReadingApart.h"
+
 #include <QCoreApplication>
 
 int main(int argc, char* argv[]) {

@@ -1,12 +1,12 @@
+#include "files/PlayerImage.h"
 #include "play/PlayWindow.h"
+#include "safety/Termination.h"
 #include "text/Terminal.h"
 #include "viewport/Graphics.h"
-#include "window/MainWindow.h"
-
-#include "files/PlayerImage.h"
-#include "safety/Termination.h"
 #include "widgets/Icons.h"
 #include "widgets/Theme.h"
+#include "window/MainWindow.h"
+
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "checks/Problem.h"
-#include "play/Timeline.h"
+#include "rules/Timeline.h"
 #include "solver/Answer.h"
 #include "solver/Budget.h"
 

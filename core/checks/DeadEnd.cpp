@@ -3,6 +3,7 @@
 #include "level/Movers.h"
 #include "study/SharedCells.h"
 #include "study/Survey.h"
+
 #include <map>
 
 namespace sightline::checks {

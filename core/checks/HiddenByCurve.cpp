@@ -6,6 +6,7 @@
 #include "picture/Floor.h"
 #include "solver/Effort.h"
 #include "view/HitImage.h"
+
 #include <utility>
 
 namespace sightline::checks {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/Moves.h"
+
 #include <variant>
 
 namespace sightline {

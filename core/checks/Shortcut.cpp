@@ -1,5 +1,6 @@
 #include "checks/Check.h"
 #include "checks/Phrases.h"
+
 #include <utility>
 
 namespace sightline::checks {

@@ -29,13 +29,6 @@ inline BlockStore storeOf(const Block& block) {
     return store;
 }
 
-/// The layer of cells that lies against that side of the box.
-constexpr CellBox beside(CellBox box, Side side) {
-    const Axis axis = axisOf(side);
-    box.min[axis] = box.max[axis] = isPositive(side) ? box.max[axis] + 1 : box.min[axis] - 1;
-    return box;
-}
-
 /// The blocks of the same store that touch that side of the block.
 std::vector<Block> neighboursOf(const BlockStore& blocks, const Block& block, Side side);
 

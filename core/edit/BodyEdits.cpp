@@ -5,14 +5,10 @@
 namespace sightline {
 namespace {
 
-Body& bodyOf(Level& level, Handle handle) {
-    return level.body(level.find(handle).value());
-}
-
 /// Refuses a way of moving that one of the stages' changes would no longer fit.
 void setMotion(Level& level, Handle handle, const std::optional<Slide>& slide,
                const std::optional<Rotate>& rotate) {
-    bodyOf(level, handle).slide = slide;
+    level.body(handle).slide = slide;
     if (Piece* piece = level.findPiece(handle)) {
         piece->rotate = rotate;
     }
@@ -20,7 +16,7 @@ void setMotion(Level& level, Handle handle, const std::optional<Slide>& slide,
         for (const Change& change : level.stages[stage].then) {
             if (change.subject == handle && validateChange(level, change)) {
                 throw EditRefused("a change in stage " + std::to_string(stage + 1) + " needs \"" +
-                                  bodyOf(level, handle).id + "\" to move as it does");
+                                  level.body(handle).id + "\" to move as it does");
             }
         }
     }
@@ -52,7 +48,7 @@ std::string unusedId(const Level& level, const std::string& wanted) {
 
 void renameBody(Level& level, Handle body, const std::string& id) {
     require(validateId(level, id, body));
-    bodyOf(level, body).id = id;
+    level.body(body).id = id;
 }
 
 void removeBody(Level& level, Handle body) {
@@ -74,7 +70,7 @@ void makeFixed(Level& level, Handle body) {
 }
 
 void makeSliding(Level& level, Handle body, const OffsetBox& range) {
-    Slide slide = bodyOf(level, body).slide.value_or(Slide{});
+    Slide slide = level.body(body).slide.value_or(Slide{});
     slide.range = range.united({});
     setMotion(level, body, slide, std::nullopt);
 }

@@ -5,8 +5,10 @@ namespace sightline {
 void requireStillValid(const Level& before, const Level& after) {
     require(validateCount(Counted::Cells, after.cellCount()));
     Level outline = after;
-    for (Piece& piece : outline.pieces) {
-        const Piece* was = before.findPiece(piece.handle);
+    for (std::size_t index = 0; index < outline.pieces.size(); ++index) {
+        Piece& piece = outline.pieces[index];
+        const bool isInPlace = index < before.pieces.size() && before.pieces[index].handle == piece.handle;
+        const Piece* was = isInPlace ? &before.pieces[index] : before.findPiece(piece.handle);
         for (const ChunkKey key :
              piece.blocks.chunksDifferingFrom(was != nullptr ? was->blocks : BlockStore{})) {
             if (const BlockChunk* chunk = piece.blocks.chunk(key)) {

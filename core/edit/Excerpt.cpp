@@ -83,9 +83,7 @@ Level excerptOf(const Level& level, const Arrangement& arrangement, const Select
     loose.id = "blocks";
     loose.extras = looseMark;
     for (const auto& [piece, blocks] : selection.blocks) {
-        moved(blocks, placementOf(level, arrangement, piece)).forEachBlock([&](const Block& block) {
-            loose.blocks.insert(block);
-        });
+        loose.blocks.insertEach(moved(blocks, placementOf(level, arrangement, piece)));
     }
     if (!loose.blocks.empty()) {
         addBody(excerpt, loose);
@@ -140,8 +138,7 @@ void paste(Draft& draft, Arrangement arrangement, Level excerpt, const HomeOfBlo
 
 void deleteSelection(Draft& draft) {
     for (const auto& [piece, blocks] : draft.selection.blocks) {
-        blocks.forEachBlock(
-            [&store = draft.level.findPiece(piece)->blocks](const Block& block) { store.erase(block.at); });
+        draft.level.findPiece(piece)->blocks.eraseEach(blocks);
     }
     for (const Handle body : draft.selection.bodies) {
         removeBody(draft.level, body);

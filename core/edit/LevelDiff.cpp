@@ -37,10 +37,13 @@ LevelDiff LevelDiff::between(const Level& before, const Level& after) {
     for (std::size_t index = 0; index < after.pieces.size(); ++index) {
         const Piece& piece = after.pieces[index];
         const Piece* was = diff.outline ? before.findPiece(piece.handle) : &before.pieces[index];
-        if (was != nullptr && withoutBlocks(*was) != withoutBlocks(piece)) {
+        if (was == nullptr || *was == piece) {
+            continue;
+        }
+        if (withoutBlocks(*was) != withoutBlocks(piece)) {
             diff.bodies.push_back(piece.handle);
         }
-        if (was != nullptr && was->blocks != piece.blocks) {
+        if (was->blocks != piece.blocks) {
             diff.blocks.push_back(piece.handle);
         }
     }

@@ -4,8 +4,7 @@
 
 namespace sightline {
 
-/// What sets one state of a level apart from another. Finding it costs what changed, not what the level
-/// holds.
+/// What sets one state of a level apart from another. Finding it visits no block that they share.
 struct LevelDiff {
     bool settings = false; ///< The level's own fields: name, background, rules and so on.
     bool materials = false;

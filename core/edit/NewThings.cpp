@@ -48,8 +48,8 @@ Piece newRotator(Cell pivot, Axis axis, Offset reach, MaterialIndex material) {
     piece.at = pivot;
     piece.rotate = Rotate{.axis = axis};
     for (const Axis arm : {nextAxis(axis, 1), nextAxis(axis, 2)}) {
-        tiled(CellBox::spanning({}, Cell{} + along(arm, reach[arm])), {.material = material})
-            .forEachBlock([&](const Block& block) { piece.blocks.insert(block); });
+        piece.blocks.insertEach(
+            tiled(CellBox::spanning({}, Cell{} + along(arm, reach[arm])), {.material = material}));
     }
     return piece;
 }

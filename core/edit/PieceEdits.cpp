@@ -55,7 +55,7 @@ Axis thinnestAxisOf(const BlockStore& blocks) {
 
 /// The body stays where `place` shows it.
 void giveMotion(Level& level, Handle handle, Place place, Motion motion) {
-    Body& body = level.body(level.find(handle).value());
+    Body& body = level.body(handle);
     body.at = body.at + place.offset;
     Piece* piece = level.findPiece(handle);
     if (piece != nullptr && piece->rotate && motion != Motion::Rotating) {
@@ -74,7 +74,7 @@ void giveMotion(Level& level, Handle handle, Place place, Motion motion) {
 
 /// In every stage.
 void shiftOrigin(Level& level, Handle handle, Offset by) {
-    Body& body = level.body(level.find(handle).value());
+    Body& body = level.body(handle);
     body.at = body.at + by;
     forEachChangeTo(level, handle, [&](Change& change) {
         if (change.at) {
@@ -86,7 +86,7 @@ void shiftOrigin(Level& level, Handle handle, Offset by) {
 /// A new piece of these blocks that moves, and is changed by the stages, as `original` is.
 Handle splitOff(Level& level, Handle original, const BlockStore& blocks) {
     BlockStore& rest = level.findPiece(original)->blocks;
-    blocks.forEachBlock([&](const Block& block) { rest.erase(block.at); });
+    rest.eraseEach(blocks);
     Piece part = *level.findPiece(original);
     part.blocks = blocks;
     const Handle handle = addBody(level, part);
@@ -146,7 +146,7 @@ void splitSelection(Draft& draft) {
                 require(validateCount(Counted::Pieces, draft.level.pieces.size() + 1));
                 parts.bodies.insert(splitOff(draft.level, piece, part));
             }
-            part.forEachBlock([&](const Block& member) { done.insert(member); });
+            done.insertEach(part);
         }
     }
     if (parts == draft.selection) {
@@ -202,7 +202,7 @@ void makeOpeningPlace(Level& level, Handle mover, Place place) {
         piece->rotate->turn = place.turn;
         return;
     }
-    Body& body = level.body(level.find(mover).value());
+    Body& body = level.body(mover);
     const auto rebase = [&](Slide& slide) {
         if (!slide.range.contains(place.offset)) {
             throw EditRefused("\"" + body.id + "\" cannot be there in every stage");

@@ -4,7 +4,7 @@ namespace sightline {
 namespace {
 
 Vec3 middleOf(const CellBox& box) {
-    return (centreOf(box.min) + centreOf(box.max)) / 2.0;
+    return centreOf(box);
 }
 
 void put(const Level& level, Selection& selection, Handle piece, const BlockStore& blocks) {
@@ -89,7 +89,7 @@ Selection united(const Level& level, Selection selection, const Selection& more)
     for (const auto& [piece, blocks] : more.blocks) {
         if (!selection.bodies.contains(piece)) {
             BlockStore both = selection.blocks[piece];
-            blocks.forEachBlock([&](const Block& block) { both.insert(block); });
+            both.insertEach(blocks);
             put(level, selection, piece, both);
         }
     }
@@ -104,7 +104,7 @@ Selection without(const Level& level, Selection selection, const Selection& fewe
     for (const auto& [piece, blocks] : fewer.blocks) {
         BlockStore rest =
             selection.bodies.contains(piece) ? level.findPiece(piece)->blocks : selection.blocks[piece];
-        blocks.forEachBlock([&](const Block& block) { rest.erase(block.at); });
+        rest.eraseEach(blocks);
         put(level, selection, piece, rest);
     }
     return selection;

@@ -12,8 +12,7 @@ enum class Preset : std::uint8_t {
     Vault, ///< Its ridge runs the way that the selection is longer.
     Dome,
     Ball,
-    OuterEdges, ///< Rounds each edge that no other block of the piece touches, and leaves the rest as they
-                ///< are.
+    OuterEdges, ///< Also rounds each edge that no other block of the piece touches.
 };
 
 /// "Up" is the world's, however a piece is turned. A block with an unseen side closes a seam, and is left

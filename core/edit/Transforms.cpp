@@ -52,7 +52,7 @@ void carryBody(Level& level, Handle handle, const Isometry& by) {
     Piece* piece = level.findPiece(handle);
     const Carrying carrying =
         piece != nullptr ? carryPiece(*piece, by) : carryMirror(*level.findMirror(handle), by);
-    Body& body = level.body(level.find(handle).value());
+    Body& body = level.body(handle);
     body.at = carrying.at(body.at);
     if (body.slide) {
         body.slide->range = by(body.slide->range);
@@ -123,8 +123,7 @@ void transformSelection(Draft& draft, const Picture& picture, const Isometry& by
         if (selection.bodies.contains(piece)) {
             staying[*level.find(piece)].present = false;
         } else {
-            blocks.forEachBlock(
-                [&, &store = level.findPiece(piece)->blocks](const Block& block) { store.erase(block.at); });
+            level.findPiece(piece)->blocks.eraseEach(blocks);
         }
     }
     for (const auto& [piece, blocks] : lifted) {

@@ -2,7 +2,7 @@
 
 #include "generate/Visibility.h"
 #include "picture/Floor.h"
-#include "play/Timeline.h"
+#include "rules/Timeline.h"
 
 namespace sightline::generator {
 

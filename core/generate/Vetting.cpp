@@ -3,7 +3,7 @@
 #include "checks/Checks.h"
 #include "generate/Visibility.h"
 #include "picture/IllusionLinks.h"
-#include "play/Timeline.h"
+#include "rules/Timeline.h"
 #include "solver/Effort.h"
 #include "solver/Solver.h"
 #include "study/SharedCells.h"

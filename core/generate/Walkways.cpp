@@ -8,10 +8,6 @@ namespace {
 
 constexpr int longestWalkway = 6;
 
-int stepsBetween(Tile a, Tile b) {
-    return std::abs(a.u - b.u) + std::abs(a.v - b.v);
-}
-
 /// Both ends included.
 Route tilesBetween(Tile from, Tile to, Axis firstAlong) {
     Route tiles{from};

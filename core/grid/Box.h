@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grid/Cell.h"
+#include "grid/Side.h"
 
 #include <algorithm>
 #include <cstdint>
@@ -71,6 +71,13 @@ using OffsetBox = Box<Offset>;
 /// Grows `bounds`, which may hold nothing yet, to take in `box`.
 constexpr void include(std::optional<CellBox>& bounds, const CellBox& box) {
     bounds = bounds ? bounds->united(box) : box;
+}
+
+/// The layer of cells that lies against that side of the box.
+constexpr CellBox beside(CellBox box, Side side) {
+    const Axis axis = axisOf(side);
+    box.min[axis] = box.max[axis] = isPositive(side) ? box.max[axis] + 1 : box.min[axis] - 1;
+    return box;
 }
 
 } // namespace sightline

@@ -71,8 +71,6 @@ public:
         return back;
     }
 
-    constexpr bool isShift() const { return axes_ == Isometry().axes_; }
-
     /// Whether it turns a right hand into a left one.
     constexpr bool reflects() const {
         const bool evenOrder = nextAxis(axisOf(axes_[0])) == axisOf(axes_[1]);

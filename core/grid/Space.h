@@ -27,6 +27,14 @@ inline Vec3 centreOf(Cell cell) {
     return toVec3(cell) + 0.5;
 }
 
+inline Vec3 centreOf(const CellBox& box) {
+    return (centreOf(box.min) + centreOf(box.max)) / 2.0;
+}
+
+inline Vec3 topCentreOf(Cell cell) {
+    return centreOf(cell) + Vec3(0, 0.5, 0);
+}
+
 inline Cell cellAt(const Vec3& point) {
     const glm::ivec3 lowest(glm::floor(point));
     return {lowest.x, lowest.y, lowest.z};

@@ -2,6 +2,8 @@
 
 #include "grid/Cell.h"
 
+#include <cstdlib>
+
 namespace sightline {
 
 /// A place in the player's picture: where the top of a cell appears.
@@ -19,6 +21,10 @@ inline constexpr std::array bothHalves{Half::Left, Half::Right};
 
 constexpr Tile tileOf(Cell cell) {
     return {cell.x - cell.y, cell.z - cell.y};
+}
+
+inline int stepsBetween(Tile a, Tile b) {
+    return std::abs(a.u - b.u) + std::abs(a.v - b.v);
 }
 
 } // namespace sightline

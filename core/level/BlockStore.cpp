@@ -56,6 +56,14 @@ std::optional<Block> BlockStore::erase(Cell cell) {
     return block;
 }
 
+void BlockStore::insertEach(const BlockStore& blocks) {
+    blocks.forEachBlock([this](const Block& block) { insert(block); });
+}
+
+void BlockStore::eraseEach(const BlockStore& blocks) {
+    blocks.forEachBlock([this](const Block& block) { erase(block.at); });
+}
+
 std::vector<Block> BlockStore::sorted() const {
     std::vector<Block> blocks;
     blocks.reserve(blockCount_);

@@ -21,6 +21,9 @@ public:
     bool insert(const Block& block);
     /// Removes the block that fills the cell, and returns it.
     std::optional<Block> erase(Cell cell);
+    /// The same for each block of another store.
+    void insertEach(const BlockStore& blocks);
+    void eraseEach(const BlockStore& blocks);
 
     /// The lowest and highest filled cell on each axis.
     std::optional<CellBox> bounds() const { return empty() ? std::nullopt : std::optional(tree_->bounds()); }

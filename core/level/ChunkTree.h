@@ -2,6 +2,7 @@
 
 #include "level/BlockChunk.h"
 #include "level/CopyOnWrite.h"
+
 #include <map>
 #include <utility>
 

@@ -165,6 +165,9 @@ struct Level {
     bool isPiece(BodyIndex index) const { return index < pieces.size(); }
     const Body& body(BodyIndex index) const;
     Body& body(BodyIndex index);
+    /// The level must have it.
+    const Body& body(Handle handle) const { return body(find(handle).value()); }
+    Body& body(Handle handle) { return body(find(handle).value()); }
     const Mirror& mirror(BodyIndex index) const { return mirrors[index - pieces.size()]; }
 
     /// How the body rotates; null if it does not.

@@ -15,6 +15,13 @@ inline std::vector<BodyIndex> moversOf(const Level& level) {
     return movers;
 }
 
+/// Whether any stage has a change for the body.
+inline bool isEverChanged(const Level& level, Handle body) {
+    return std::ranges::any_of(level.stages, [&](const Stage& stage) {
+        return std::ranges::find(stage.then, body, &Change::subject) != stage.then.end();
+    });
+}
+
 /// Whether the stage's changes do more than paint.
 inline bool changesPlay(const Stage& stage) {
     return std::ranges::any_of(stage.then, [](const Change& change) {

@@ -1,8 +1,8 @@
 #include "level/Validation.h"
 
 #include "level/Limits.h"
-
 #include "level/WalkSettings.h"
+
 #include <algorithm>
 #include <cmath>
 #include <sstream>

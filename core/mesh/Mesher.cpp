@@ -32,14 +32,6 @@ private:
     std::array<std::optional<const BlockChunk*>, 27> chunks_;
 };
 
-/// The layer of cells that touch the side from outside.
-CellBox cellsBeyond(const Block& block, Side side) {
-    const Axis axis = axisOf(side);
-    CellBox layer = block.box();
-    layer.min[axis] = layer.max[axis] = isPositive(side) ? layer.max[axis] + 1 : layer.min[axis] - 1;
-    return layer;
-}
-
 FaceKey faceOf(const Block& block, Side side) {
     return {block.material, side, block.at[axisOf(side)] + (isPositive(side) ? block.size : 0)};
 }
@@ -86,7 +78,7 @@ private:
     }
 
     void addSide(const Block& block, Side side, Neighbourhood& neighbourhood) {
-        const CellBox beyond = cellsBeyond(block, side);
+        const CellBox beyond = beside(block.box(), side);
         std::vector<ConvexPolygon> covers;
         bool hidden = false;
         beyond.forEach([&](Cell cell) {

@@ -2,14 +2,12 @@
 
 #include "shape/Planar.h"
 
+#include <glm/gtx/norm.hpp>
+
 namespace sightline {
 namespace {
 
 constexpr double samePointSquared = samePointDistance * samePointDistance;
-
-double squared(const Vec3& vector) {
-    return glm::dot(vector, vector);
-}
 
 /// The nudge puts a point on a grid plane into the cell above, whichever way it was rounded.
 Cell cellHolding(const Vec3& point) {
@@ -20,13 +18,13 @@ Cell cellHolding(const Vec3& point) {
 
 bool liesBetween(const Vec3& point, const Vec3& from, const Vec3& to) {
     return glm::dot(point - from, to - point) > 0 &&
-           squared(glm::cross(point - from, to - from)) < samePointSquared * squared(to - from);
+           glm::length2(glm::cross(point - from, to - from)) < samePointSquared * glm::length2(to - from);
 }
 
 PointId PointPool::add(const Vec3& point) {
     PointId& first = firstInCell_.try_emplace(cellHolding(point), none).first->second;
     for (PointId id = first; id != none; id = entries_[id].nextInCell) {
-        if (squared(entries_[id].position - point) < samePointSquared) {
+        if (glm::length2(entries_[id].position - point) < samePointSquared) {
             return id;
         }
     }
@@ -48,7 +46,7 @@ std::vector<PointId> PointPool::between(PointId from, PointId to) const {
             }
         }
     });
-    std::ranges::sort(found, {}, [&](PointId id) { return squared((*this)[id] - start); });
+    std::ranges::sort(found, {}, [&](PointId id) { return glm::length2((*this)[id] - start); });
     return found;
 }
 

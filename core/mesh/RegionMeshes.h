@@ -1,6 +1,7 @@
 #pragma once
 
 #include "level/BlockStore.h"
+
 #include <set>
 
 namespace sightline {

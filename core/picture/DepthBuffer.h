@@ -1,6 +1,7 @@
 #pragma once
 
 #include "picture/Patch.h"
+
 #include <limits>
 #include <unordered_map>
 #include <vector>

@@ -1,6 +1,7 @@
 #include "picture/FloorMap.h"
 
 #include "picture/Floor.h"
+
 #include <algorithm>
 #include <bit>
 #include <utility>
@@ -75,12 +76,19 @@ bool FloorMap::lookAgain(const Picture& picture, PatchKey key, const TileRect& w
     return std::pair(patch.floor, patch.open) != before;
 }
 
+bool FloorMap::concernsTheWalker(PatchKey key) const {
+    const auto hasReached = [](const Patch* patch) { return patch != nullptr && patch->reached != 0; };
+    const Patch& patch = patches_.at(key);
+    return hasReached(&patch) || std::ranges::any_of(patch.beside, hasReached) ||
+           (walker_ && patchOf(*walker_) == key);
+}
+
 std::vector<PatchKey> FloorMap::follow(const Picture& picture, std::optional<Tile> walker) {
     std::vector<PatchKey> changed;
     bool mustWalk = std::exchange(walker_, walker) != walker;
     for (const TileRect& rect : picture.redrawn()) {
         for (const PatchKey key : picture.patchesIn(rect.grown(1))) {
-            mustWalk = lookAgain(picture, key, rect) || mustWalk;
+            mustWalk = (lookAgain(picture, key, rect) && concernsTheWalker(key)) || mustWalk;
             changed.push_back(key);
         }
     }

@@ -2,6 +2,7 @@
 
 #include "picture/Picture.h"
 #include "picture/Route.h"
+
 #include <unordered_map>
 
 namespace sightline {
@@ -52,6 +53,8 @@ private:
     Patch& patchAt(PatchKey key);
     /// True if the floor has changed.
     bool lookAgain(const Picture& picture, PatchKey key, const TileRect& within);
+    /// Whether a change to the patch can change what the walker reaches.
+    bool concernsTheWalker(PatchKey key) const;
     void walk();
     static void stepFrom(Patch& patch, std::vector<Patch*>& entered);
 

@@ -2,7 +2,9 @@
 #include "picture/Floor.h"
 
 namespace sightline {
+namespace {
 
+/// None if the walker cannot take that step, or if it is a plain one.
 std::optional<IllusionLink> illusionLinkAt(const Picture& picture, Tile tile, Side side) {
     const Tile next = neighbourOf(tile, side);
     const Sight from = picture.at(tile, ownerOf(side));
@@ -18,6 +20,8 @@ std::optional<IllusionLink> illusionLinkAt(const Picture& picture, Tile tile, Si
                ? std::optional(IllusionLink{tile, side, from, to})
                : std::nullopt;
 }
+
+} // namespace
 
 std::vector<IllusionLink> illusionLinksIn(const Picture& picture, const FloorMap& floor,
                                           const TileRect& tiles) {

@@ -12,9 +12,6 @@ struct IllusionLink {
     Sight to;
 };
 
-/// None if the walker cannot take that step, or if it is a plain one.
-std::optional<IllusionLink> illusionLinkAt(const Picture& picture, Tile tile, Side side);
-
 /// Those that lead from the tiles toward +u or +v, so that rectangles side by side share none.
 std::vector<IllusionLink> illusionLinksIn(const Picture& picture, const FloorMap& floor,
                                           const TileRect& tiles);

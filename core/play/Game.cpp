@@ -1,9 +1,10 @@
 #include "play/Game.h"
 
 #include "level/Movers.h"
+#include "play/Gesture.h"
 #include "play/Refit.h"
-#include "play/Timeline.h"
 #include "solver/PlaysAlike.h"
+
 #include <algorithm>
 #include <utility>
 

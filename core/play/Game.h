@@ -4,6 +4,7 @@
 #include "play/MoverDrag.h"
 #include "play/Transition.h"
 #include "rules/PlayState.h"
+
 #include <chrono>
 #include <utility>
 

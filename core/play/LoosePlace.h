@@ -14,6 +14,11 @@ struct LoosePlace {
         return {toVec3(place.offset), static_cast<double>(quartersOf(place.turn))};
     }
 
+    /// Adds whole turns, so that the way from `other` to here is the shorter one round.
+    void unwindToward(const LoosePlace& other) {
+        quarters = other.quarters + std::remainder(quarters - other.quarters, 4);
+    }
+
     Place nearestNotch() const {
         return {cellAt(offset + 0.5) - Cell{}, turnOf(static_cast<int>(std::floor(quarters + 0.5)))};
     }

@@ -6,12 +6,6 @@
 
 namespace sightline {
 
-bool isAllowed(const Level& level, const Arrangement& arrangement, BodyIndex body, Place place) {
-    const Rotate* rotate = level.rotateOf(body);
-    const TurnSet turns = rotate != nullptr ? rotate->turns : TurnSet{Turn::None};
-    return arrangement[body].range.contains(place.offset) && turns.contains(place.turn);
-}
-
 Arrangement poseFitting(const Level& level, StageIndex stage, const std::map<Handle, Place>& places) {
     const Arrangement opening = openingArrangement(level, stage);
     Arrangement pose = opening;

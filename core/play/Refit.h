@@ -4,9 +4,6 @@
 
 namespace sightline {
 
-/// Whether the place is within the body's range or allowed turns.
-bool isAllowed(const Level& level, const Arrangement& arrangement, BodyIndex body, Place place);
-
 /// The stage's opening pose, with those movers in those places as far as they fit: within their range or
 /// allowed turns and, with collisions on, in no other piece.
 Arrangement poseFitting(const Level& level, StageIndex stage, const std::map<Handle, Place>& places);

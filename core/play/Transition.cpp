@@ -17,14 +17,14 @@ std::vector<BodyInTransition> transitionBetween(const Level& level, const Arrang
         const Placement& to = after[body].present ? after[body] : before[body];
         const LoosePlace first = LoosePlace::of({from.origin() - before[body].at, from.place.turn});
         LoosePlace last = LoosePlace::of({to.origin() - before[body].at, to.place.turn});
-        last.quarters = first.quarters + std::remainder(last.quarters - first.quarters, 4);
+        last.unwindToward(first);
 
         const double presence =
             glm::mix(before[body].present ? 1.0 : 0.0, after[body].present ? 1.0 : 0.0, eased);
         Mat4 matrix = matrixOf(level, before, {body, first.toward(last, eased)});
         if (presence < 1 && level.isPiece(body)) {
             const CellBox box = level.pieces[body].blocks.bounds().value_or(CellBox{});
-            const Vec3 middle = (centreOf(box.min) + centreOf(box.max)) / 2.0;
+            const Vec3 middle = centreOf(box);
             matrix = glm::translate(Mat4(1.0), Vec3(0, depth * (presence - 1), 0)) *
                      glm::translate(
                          glm::scale(glm::translate(matrix, middle), Vec3(std::max(presence, 1e-3))), -middle);

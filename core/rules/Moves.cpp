@@ -28,6 +28,12 @@ Place turned(Place place, int quarters) {
 
 } // namespace
 
+bool isAllowed(const Level& level, const Arrangement& arrangement, BodyIndex body, Place place) {
+    const Rotate* rotate = level.rotateOf(body);
+    const TurnSet turns = rotate != nullptr ? rotate->turns : TurnSet{Turn::None};
+    return arrangement[body].range.contains(place.offset) && turns.contains(place.turn);
+}
+
 MoveRules::MoveRules(const Level& level) : level_(level) {
     if (!level.rules.collisions) {
         return;
@@ -54,9 +60,7 @@ std::vector<Place> MoveRules::notchesFrom(BodyIndex mover, Place from) const {
 bool MoveRules::allowsNotch(const Arrangement& arrangement, BodyIndex mover, Place from, Place to) const {
     const Placement& placement = arrangement[mover];
     const Rotate* rotate = level_.rotateOf(mover);
-    const bool isAllowed =
-        rotate != nullptr ? rotate->turns.contains(to.turn) : placement.range.contains(to.offset);
-    if (!placement.present || !isAllowed) {
+    if (!placement.present || !isAllowed(level_, arrangement, mover, to)) {
         return false;
     }
     if (!level_.rules.collisions || !level_.isPiece(mover) || !solids_[mover].bounds) {

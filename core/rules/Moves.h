@@ -15,6 +15,9 @@ struct Move {
     friend bool operator==(const Move&, const Move&) = default;
 };
 
+/// Whether the place is within the body's range or allowed turns.
+bool isAllowed(const Level& level, const Arrangement& arrangement, BodyIndex body, Place place);
+
 /// Answers where movers can go. The level must outlive it, unchanged.
 class MoveRules {
 public:

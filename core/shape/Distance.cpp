@@ -3,6 +3,7 @@
 #include "shape/Octant.h"
 #include "shape/Planar.h"
 
+#include <glm/gtx/component_wise.hpp>
 #include <numbers>
 
 // A block is convex and smooth across its middle planes, so the nearest surface lies in the point's own
@@ -13,10 +14,7 @@ namespace {
 /// The distance to the intersection of solids that meet at right angles, from the distance to each.
 template <glm::length_t Count>
 double toIntersection(const glm::vec<Count, double>& distances) {
-    double furthest = distances[0];
-    for (glm::length_t index = 1; index < Count; ++index) {
-        furthest = std::max(furthest, distances[index]);
-    }
+    const double furthest = glm::compMax(distances);
     return furthest > 0 ? glm::length(glm::max(distances, 0.0)) : furthest;
 }
 

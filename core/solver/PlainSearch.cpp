@@ -1,8 +1,8 @@
 #include "solver/PlainSearch.h"
 
+#include "level/Movers.h"
 #include "rules/PlayState.h"
 
-#include "level/Movers.h"
 #include <algorithm>
 #include <deque>
 #include <memory_resource>

@@ -5,7 +5,7 @@
 namespace sightline {
 
 /// Whether the two differ only in what no rule reads, such as colours, names and hints, so that one answer
-/// serves both. It costs what changed.
+/// serves both. It visits no block that they share.
 bool playsAlike(const Level& a, const Level& b);
 
 } // namespace sightline

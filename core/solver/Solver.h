@@ -2,6 +2,7 @@
 
 #include "solver/Answer.h"
 #include "solver/Budget.h"
+
 #include <limits>
 
 namespace sightline {

@@ -1,8 +1,10 @@
 #include "study/Reach.h"
+
 #include "picture/Floor.h"
 #include "rules/PlayState.h"
 #include "solver/Solver.h"
 #include "study/Survey.h"
+
 #include <unordered_set>
 
 namespace sightline {
@@ -82,7 +84,7 @@ private:
         for (const Tile from : rimOf(walked)) {
             survey_.effort().spend(targets.size());
             for (const Tile to : targets) {
-                const int missing = std::abs(to.u - from.u) + std::abs(to.v - from.v) - (goalIsFloor ? 1 : 0);
+                const int missing = stepsBetween(from, to) - (goalIsFloor ? 1 : 0);
                 if (!nearest || missing < nearest->missingTiles) {
                     nearest = {picture_.at(from, Half::Left).image(),
                                goalIsFloor ? picture_.at(to, Half::Left).image() : goal,

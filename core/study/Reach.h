@@ -3,6 +3,7 @@
 #include "grid/Tile.h"
 #include "rules/Moves.h"
 #include "solver/Budget.h"
+
 #include <map>
 
 namespace sightline {

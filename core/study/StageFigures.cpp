@@ -1,5 +1,5 @@
 #include "study/StageFigures.h"
-#include "play/Timeline.h"
+#include "rules/Timeline.h"
 #include "study/Survey.h"
 
 namespace sightline {

@@ -1,5 +1,7 @@
 #include "study/Survey.h"
+
 #include "rules/PlayState.h"
+
 #include <numeric>
 
 namespace sightline {

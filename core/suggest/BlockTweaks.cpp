@@ -73,9 +73,10 @@ std::set<Cell> cellsShowingIn(const Picture& picture, Tile tile) {
     return cells;
 }
 
-bool isInRange(const Level& level, const Arrangement& pose, BodyIndex mover, Place place) {
-    const Rotate* rotate = level.rotateOf(mover);
-    return rotate != nullptr ? rotate->turns.contains(place.turn) : pose[mover].range.contains(place.offset);
+/// The removal of the piece's block that fills the cell, which one must.
+RemoveBlock removalAt(const Level& level, const Arrangement& pose, BodyIndex piece, Cell cell) {
+    const Cell own = frameOf(level, pose, piece).toLocal(cell);
+    return {level.pieces[piece].handle, level.pieces[piece].blocks.blockAt(own).value().at};
 }
 
 } // namespace
@@ -106,11 +107,6 @@ std::vector<Tweak> additionsAt(const Level& level, const Arrangement& pose, Cell
         additions.emplace_back(onFixed->second);
     }
     return additions;
-}
-
-RemoveBlock removalAt(const Level& level, const Arrangement& pose, BodyIndex piece, Cell cell) {
-    const Cell own = frameOf(level, pose, piece).toLocal(cell);
-    return {level.pieces[piece].handle, level.pieces[piece].blocks.blockAt(own).value().at};
 }
 
 std::vector<Tweak> removalsOn(const Picture& picture, Tile tile) {
@@ -170,7 +166,7 @@ std::vector<Tweak> removalsThatUnbar(const Level& level, const MoveRules& rules,
         Arrangement others = pose;
         others[mover].present = false;
         for (const Place to : rules.notchesFrom(mover, pose[mover].place)) {
-            if (!isInRange(level, pose, mover, to) || rules.allowsNotch(pose, mover, pose[mover].place, to)) {
+            if (!isAllowed(level, pose, mover, to) || rules.allowsNotch(pose, mover, pose[mover].place, to)) {
                 continue;
             }
             for (const auto& [from, through] : passagesOf(level, pose, mover, to)) {

@@ -12,9 +12,6 @@ namespace sightline::suggest {
 std::vector<Tweak> additionsAt(const Level& level, const Arrangement& pose, Cell cell,
                                const std::set<Handle>& locked);
 
-/// The removal of the piece's block that fills the cell, which one must.
-RemoveBlock removalAt(const Level& level, const Arrangement& pose, BodyIndex piece, Cell cell);
-
 /// The removal of what the tile's halves show.
 std::vector<Tweak> removalsOn(const Picture& picture, Tile tile);
 

@@ -1,9 +1,8 @@
-#include "suggest/Suggest.h"
-
 #include "level/Movers.h"
-#include "play/Timeline.h"
+#include "rules/Timeline.h"
 #include "suggest/BlockTweaks.h"
 #include "suggest/StagePoses.h"
+#include "suggest/Suggest.h"
 
 namespace sightline {
 namespace {

@@ -38,7 +38,7 @@ void weigh(Rated& rated, const Tweak& tweak, Picture& before, const Level& after
         before.show(openingArrangement(before.level(), marker->goal.value_or(0)));
         rated.movesAMarker = true;
         rated.oddities += isFloor(before, to) ? 1 : 2;
-        rated.upheaval += std::abs(to.u - from.u) + std::abs(to.v - from.v);
+        rated.upheaval += stepsBetween(from, to);
     }
 }
 

@@ -1,8 +1,7 @@
-#include "suggest/Suggest.h"
-
 #include "level/Movers.h"
 #include "suggest/BlockTweaks.h"
 #include "suggest/Bridging.h"
+#include "suggest/Suggest.h"
 
 namespace sightline {
 namespace {

@@ -130,7 +130,7 @@ std::vector<Tweak> movesOnto(const std::map<Tile, Cell>& floor, std::optional<St
     std::vector<std::pair<int, Cell>> targets;
     for (const auto& [tile, cell] : floor) {
         if (tile != tileOf(from) && tile != tileOf(otherEnd)) {
-            targets.emplace_back(std::abs(tile.u - tileOf(from).u) + std::abs(tile.v - tileOf(from).v), cell);
+            targets.emplace_back(stepsBetween(tile, tileOf(from)), cell);
         }
     }
     std::ranges::sort(targets);

@@ -15,7 +15,7 @@ void make(Level& level, const RemoveBlock& tweak) {
 }
 
 void make(Level& level, const MoveRangeEnd& tweak) {
-    std::optional<Slide>* slide = &level.body(level.find(tweak.mover).value()).slide;
+    std::optional<Slide>* slide = &level.body(tweak.mover).slide;
     if (tweak.after) {
         for (Change& change : level.stages[*tweak.after].then) {
             slide = change.subject == tweak.mover && change.slide ? &change.slide : slide;

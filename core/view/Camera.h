@@ -34,8 +34,7 @@ public:
     void face(Side side);
 
     /// Looks out from `eye` in perspective. Nothing further from it than `nearest` is cut off. The angles are
-    /// radians:
-    /// the view's height, its turn to the left of -z, and its tilt upward.
+    /// radians: the view's height, its turn to the left of -z, and its tilt upward.
     void takeFirstPerson(const Vec3& eye, double nearest, double fieldOfView, double yaw, double pitch);
 
     void orbit(Vec2 pixels);

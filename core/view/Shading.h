@@ -1,8 +1,8 @@
 #pragma once
 
-#include "grid/Side.h"
-
+#include "grid/Space.h"
 #include "level/Color.h"
+
 #include <glm/glm.hpp>
 
 namespace sightline {
@@ -25,6 +25,16 @@ constexpr glm::vec3 shadeOf(Side side) {
         break;
     }
     return {0.48F, 0.47F, 0.58F};
+}
+
+/// The same for a curved face.
+inline Vec3 shadeOf(const Vec3& normal) {
+    Vec3 shade(0.0);
+    for (const Axis axis : allAxes) {
+        const double part = normal[indexOf(axis)];
+        shade += Vec3(shadeOf(sideOf(axis, part > 0))) * part * part;
+    }
+    return shade;
 }
 
 /// What the sky fades to toward the bottom of the view: paler and warmer, and less so at night.

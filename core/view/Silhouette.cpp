@@ -56,11 +56,8 @@ void addSilhouette(std::vector<Vec3>& points, const BlockStore& blocks, const Fr
         blocks.forEachBlock([&](const Block& block) { addBox(points, frame.toWorld(block.box())); });
         return;
     }
-    blocks.forEachChunk([&](ChunkKey key, const BlockChunk& chunk) {
-        std::optional<CellBox> filled;
-        chunk.forEachCell(key, [&](Cell cell) { include(filled, {cell, cell}); });
-        addBox(points, frame.toWorld(*filled));
-    });
+    blocks.forEachChunk(
+        [&](ChunkKey /*key*/, const BlockChunk& chunk) { addBox(points, frame.toWorld(chunk.bounds())); });
 }
 
 void addMarkers(std::vector<Vec3>& points, const Level& level) {

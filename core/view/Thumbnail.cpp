@@ -42,12 +42,7 @@ Vec3 colorOn(const Level& level, const Arrangement& arrangement, const Ray& ray,
     for (const Bounce& bounce : hit->bounces) {
         normal[indexOf(bounce.axis)] *= -1;
     }
-    Vec3 shade(0.0);
-    for (const Axis axis : allAxes) {
-        const double part = normal[indexOf(axis)];
-        shade += Vec3(shadeOf(sideOf(axis, part > 0))) * part * part;
-    }
-    return channelsOf(level.materials[block.material].color) * shade;
+    return channelsOf(level.materials[block.material].color) * shadeOf(normal);
 }
 
 } // namespace

@@ -46,7 +46,7 @@ Cell topWithRoomNear(const Picture& picture, Cell wanted) {
 Spawn spawnIn(const Picture& picture, StageIndex stage, std::optional<Cell> chosen) {
     const Level& level = picture.level();
     const CellBox bounds = filledBounds(level, picture.arrangement()).value_or(CellBox{});
-    const Vec3 middle = (centreOf(bounds.min) + centreOf(bounds.max)) / 2.0;
+    const Vec3 middle = centreOf(bounds);
     const std::optional<Cell> walker = walkerCellAt(level, stage);
     const Cell cell = topWithRoomNear(picture, chosen   ? *chosen
                                                : walker ? realCellOf(picture, *walker)

@@ -3,8 +3,8 @@
 #include "actions/ActionList.h"
 #include "actions/Actions.h"
 #include "actions/ShortcutDialog.h"
-
 #include "manual/ManualWindow.h"
+
 #include <QCoreApplication>
 #include <QDialogButtonBox>
 #include <QFormLayout>

@@ -1,10 +1,10 @@
 #include "document/Document.h"
 
 #include "edit/EditLimits.h"
+#include "edit/Succession.h"
 
 #include <QFileInfo>
 
-#include "edit/Succession.h"
 #include <utility>
 
 namespace sightline {

@@ -1,7 +1,7 @@
 #include "document/Staging.h"
 
 #include "level/Movers.h"
-#include "play/Refit.h"
+#include "rules/Moves.h"
 #include "rules/PlayState.h"
 
 namespace sightline {

@@ -1,4 +1,5 @@
 #include "files/ExchangeActions.h"
+
 #include "FormatError.h"
 #include "FormatRegistry.h"
 #include "LevelFile.h"
@@ -11,6 +12,7 @@
 #include "tools/Building.h"
 #include "view/Silhouette.h"
 #include "widgets/Typing.h"
+
 #include <QClipboard>
 #include <QDir>
 

@@ -1,4 +1,5 @@
 #include "files/ExportCommands.h"
+
 #include "FileBytes.h"
 #include "FormatError.h"
 #include "LevelFile.h"
@@ -10,6 +11,7 @@
 #include "files/PlayerImage.h"
 #include "files/Waiting.h"
 #include "widgets/Typing.h"
+
 #include <QDir>
 
 namespace sightline {

@@ -4,10 +4,10 @@
 #include "edit/NewThings.h"
 #include "files/FileDialogs.h"
 #include "files/Messages.h"
-#include "widgets/Typing.h"
-
 #include "files/Samples.h"
 #include "files/Waiting.h"
+#include "widgets/Typing.h"
+
 #include <QFileInfo>
 #include <QRegularExpression>
 

@@ -1,6 +1,7 @@
 #include "files/FormDialog.h"
 
 #include "widgets/Controls.h"
+
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QSettings>

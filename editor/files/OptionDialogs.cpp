@@ -1,6 +1,7 @@
 #include "files/OptionDialogs.h"
 
 #include "files/FormDialog.h"
+
 #include <QCoreApplication>
 
 namespace sightline {

@@ -4,6 +4,7 @@
 #include "ImageOptions.h"
 #include "ReadOptions.h"
 #include "WriteOptions.h"
+
 #include <QWidget>
 
 namespace sightline {

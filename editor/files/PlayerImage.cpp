@@ -1,10 +1,12 @@
 #include "files/PlayerImage.h"
+
 #include "FileBytes.h"
 #include "FormatError.h"
 #include "view/PlayerFraming.h"
 #include "view/Silhouette.h"
 #include "viewport/Figures.h"
 #include "viewport/Snapshot.h"
+
 #include <QBuffer>
 #include <QCoreApplication>
 

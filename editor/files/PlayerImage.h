@@ -3,6 +3,7 @@
 #include "ImageOptions.h"
 #include "Progress.h"
 #include "level/Level.h"
+
 #include <QImage>
 
 namespace sightline {

@@ -1,6 +1,7 @@
 #include "files/Samples.h"
 
 #include "FileBytes.h"
+
 #include <QDir>
 
 namespace sightline {

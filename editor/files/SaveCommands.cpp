@@ -11,6 +11,7 @@
 #include "safety/Backups.h"
 #include "safety/VersionDialog.h"
 #include "widgets/Typing.h"
+
 #include <QDir>
 
 namespace sightline {

@@ -1,6 +1,7 @@
 #include "files/Waiting.h"
 
 #include "files/OptionDialogs.h"
+
 #include <QCoreApplication>
 #include <QDialog>
 #include <QDialogButtonBox>

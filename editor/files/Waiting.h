@@ -2,6 +2,7 @@
 
 #include "LevelFile.h"
 #include "Progress.h"
+
 #include <QWidget>
 #include <functional>
 #include <optional>

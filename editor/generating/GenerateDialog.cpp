@@ -78,7 +78,7 @@ void GenerateDialog::finish(const std::optional<Level>& level) {
         accept();
     } else {
         setWorking(false, tr("No puzzle was found in time. Try another seed or fewer moves, or allow more "
-                             "time in Level > Solver Limits."));
+                             "time in Level › Solver Limits."));
     }
 }
 

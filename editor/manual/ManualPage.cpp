@@ -1,6 +1,7 @@
 #include "manual/ManualPage.h"
 
 #include "widgets/Controls.h"
+
 #include <QImageReader>
 #include <QRegularExpression>
 #include <QTextBlock>

@@ -3,6 +3,7 @@
 #include "FileBytes.h"
 #include "manual/ManualPage.h"
 #include "widgets/Controls.h"
+
 #include <QLineEdit>
 #include <QRegularExpression>
 #include <QScreen>

@@ -3,14 +3,14 @@
 #include "document/Workspace.h"
 #include "panels/materials/MaterialsPanel.h"
 #include "panels/outliner/OutlinerPanel.h"
+#include "panels/problems/ProblemsPanel.h"
 #include "panels/properties/PropertiesPanel.h"
+#include "panels/record/RecordPanel.h"
 #include "panels/solver/SolverPanel.h"
+#include "panels/stages/StagesPanel.h"
 #include "panels/suggestions/SuggestionsPanel.h"
 #include "widgets/Controls.h"
 
-#include "panels/problems/ProblemsPanel.h"
-#include "panels/record/RecordPanel.h"
-#include "panels/stages/StagesPanel.h"
 #include <QCoreApplication>
 #include <QUndoView>
 

@@ -1,6 +1,8 @@
 #include "play/InsideBuilder.h"
+
 #include "edit/EditRefused.h"
 #include "tools/Tools.h"
+
 #include <QScopeGuard>
 
 namespace sightline {

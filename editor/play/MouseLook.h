@@ -1,6 +1,7 @@
 #pragma once
 
 #include "view/Camera.h"
+
 #include <QWidget>
 
 namespace sightline {

@@ -1,10 +1,12 @@
 #include "play/PlaySession.h"
+
 #include "FormatError.h"
-#include "play/Timeline.h"
 #include "record/RecordFile.h"
+#include "rules/Timeline.h"
 #include "solver/PlaysAlike.h"
 #include "solver/Solver.h"
 #include "solving/SolverLimits.h"
+
 #include <QFileInfo>
 
 namespace sightline {

@@ -3,6 +3,7 @@
 #include "play/Advice.h"
 #include "play/PlayRecord.h"
 #include "solving/BackgroundTask.h"
+
 #include <QElapsedTimer>
 #include <QLockFile>
 #include <QTimer>

@@ -1,8 +1,10 @@
 #include "play/PlayView.h"
+
 #include "tools/MotionMarks.h"
 #include "view/GestureMarks.h"
 #include "view/PlayerFraming.h"
 #include "view/Silhouette.h"
+
 #include <QMouseEvent>
 #include <numbers>
 

@@ -1,8 +1,10 @@
 #include "play/PlayWindow.h"
+
 #include "play/PlayWords.h"
 #include "view/Guides.h"
 #include "view/Shading.h"
 #include "widgets/PlainText.h"
+
 #include <QBoxLayout>
 #include <QLabel>
 #include <QMenu>
@@ -160,8 +162,7 @@ void PlayWindow::showStatus() {
     const std::size_t stages = game.level().stages.size();
     const bool walks = isWalking();
     takeSky();
-    // Qt reads one "[*]" as the place for the unsaved mark, and two as the text itself.
-    setWindowTitle(tr("Playing %1").arg(session_.title().replace(u"[*]"_qs, u"[*][*]"_qs)));
+    setWindowTitle(tr("Playing %1").arg(plainWindowTitle(session_.title())));
     progress_->setText(walks ? walkView_->stateName() : progressOf(session_));
     progress_->setFont(walks ? enlarged(font()) : font());
     message_->setFont(walks ? font() : enlarged(font()));

@@ -1,7 +1,9 @@
 #include "play/WalkSettingsDialog.h"
+
 #include "level/WalkSettings.h"
 #include "widgets/Controls.h"
 #include "widgets/PlainText.h"
+
 #include <QCoreApplication>
 #include <QDialog>
 #include <QDialogButtonBox>

@@ -1,6 +1,8 @@
 #include "play/WalkView.h"
+
 #include "play/WalkKeys.h"
 #include "walk/Spawn.h"
+
 #include <QMouseEvent>
 
 namespace sightline {

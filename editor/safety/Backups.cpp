@@ -2,6 +2,7 @@
 
 #include "FileBytes.h"
 #include "safety/StorageFolder.h"
+
 #include <QDirIterator>
 
 namespace sightline {

@@ -5,6 +5,7 @@
 #include "files/Messages.h"
 #include "files/Waiting.h"
 #include "widgets/Typing.h"
+
 #include <QApplication>
 #include <QFileInfo>
 

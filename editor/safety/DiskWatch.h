@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/Workspace.h"
+
 #include <QDateTime>
 #include <QFileSystemWatcher>
 #include <QTimer>

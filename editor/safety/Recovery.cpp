@@ -7,6 +7,7 @@
 #include "files/Waiting.h"
 #include "safety/VersionDialog.h"
 #include "widgets/Typing.h"
+
 #include <QGuiApplication>
 
 namespace sightline {

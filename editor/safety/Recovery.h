@@ -2,6 +2,7 @@
 
 #include "document/Workspace.h"
 #include "safety/RecoveryWriter.h"
+
 #include <QWidget>
 
 namespace sightline {

@@ -2,6 +2,7 @@
 
 #include "FormatRegistry.h"
 #include "LevelFile.h"
+
 #include <QJsonDocument>
 #include <QJsonObject>
 

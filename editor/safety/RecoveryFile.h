@@ -2,6 +2,7 @@
 
 #include "Progress.h"
 #include "level/Level.h"
+
 #include <QByteArray>
 #include <QString>
 

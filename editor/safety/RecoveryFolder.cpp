@@ -1,6 +1,7 @@
 #include "safety/RecoveryFolder.h"
 
 #include "safety/StorageFolder.h"
+
 #include <QUuid>
 
 namespace sightline {

@@ -2,6 +2,7 @@
 
 #include "safety/RecoveryFile.h"
 #include "safety/RecoveryFolder.h"
+
 #include <condition_variable>
 #include <map>
 #include <mutex>

@@ -5,6 +5,7 @@
 #include "files/Waiting.h"
 #include "widgets/Controls.h"
 #include "widgets/PlainText.h"
+
 #include <QCoreApplication>
 #include <QDateTime>
 #include <QDialog>

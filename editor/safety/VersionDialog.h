@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Progress.h"
+
 #include <QFileInfo>
 #include <QWidget>
 #include <optional>

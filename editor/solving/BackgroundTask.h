@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solver/Worker.h"
+
 #include <QObject>
 
 namespace sightline {

@@ -1,5 +1,7 @@
 #include "solving/Playback.h"
+
 #include "solver/PlaysAlike.h"
+
 #include <QScopedValueRollback>
 
 namespace sightline {

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "document/Staging.h"
-#include "play/Timeline.h"
+#include "play/Gesture.h"
+#include "rules/Timeline.h"
 #include "solving/LiveSolver.h"
+
 #include <QElapsedTimer>
 #include <QTimer>
 

@@ -3,6 +3,7 @@
 #include "LevelFile.h"
 #include "view/Thumbnail.h"
 #include "widgets/PlainText.h"
+
 #include <QDir>
 #include <QKeyEvent>
 #include <QPainter>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solving/BackgroundTask.h"
+
 #include <QFileInfo>
 #include <QListWidget>
 

@@ -7,6 +7,7 @@
 #include "widgets/Controls.h"
 #include "widgets/Icons.h"
 #include "widgets/PlainText.h"
+
 #include <QPushButton>
 
 namespace sightline {

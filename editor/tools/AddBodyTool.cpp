@@ -41,7 +41,7 @@ void AddBodyTool::show(const ToolContext& context, const Spot& spot, std::option
                        Feedback& feedback) const {
     feedback.objection = context.document.objectionTo(adding(context, spot, reach));
     feedback.showsGrid = !spot.piece;
-    feedback.detail = toText(spot.cell);
+    feedback.detail = spelled(spot.cell);
     Level alone;
     try {
         add(alone, spot, reach, context.workspace.brush());

@@ -34,7 +34,7 @@ void showFill(const ToolContext& context, const Spot& spot, const CellBox& box, 
                                   draft.level.cellCount() + static_cast<std::size_t>(box.volume())));
         });
     feedback.showsGrid = !spot.piece;
-    feedback.detail = toText(box.min);
+    feedback.detail = spelled(box.min);
     for (const Isometry& image : context.settings.symmetry.images()) {
         feedback.outline(image(box), feedback.color());
         if (isSmall) {

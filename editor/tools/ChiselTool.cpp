@@ -52,7 +52,7 @@ public:
         }
         feedback.objection =
             context.document.objectionTo(restyling(context, *target, chiselling(*target, true)));
-        feedback.detail = toText(target->cell);
+        feedback.detail = spelled(target->cell);
         const auto [low, high] = markOf(*target->block, partOf(*target));
         for (const Isometry& image : context.settings.symmetry.images()) {
             const Mat4 matrix = matrixOf(reflectionOf(target->hit)) * matrixOf(image * target->toWorld);

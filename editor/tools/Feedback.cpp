@@ -4,6 +4,12 @@
 
 namespace sightline {
 
+Vec3 pointAtTargetDepth(const Camera& camera, Vec2 position) {
+    const Ray ray = camera.rayAt(position);
+    return ray.at(glm::dot(camera.target() - ray.origin, camera.forward()) /
+                  glm::dot(ray.direction, camera.forward()));
+}
+
 void Feedback::ghost(const BlockStore& blocks, const Mat4& matrix) {
     scene.ghosts.push_back({blocks, matrix, color(), 0.62});
 }
@@ -24,10 +30,6 @@ void Feedback::measure(const CellBox& box) {
         u"%1 x %2 x %3"_qs.arg(box.extent(Axis::X)).arg(box.extent(Axis::Y)).arg(box.extent(Axis::Z));
     onTop.label(size, {box.min.x, box.max.y + 1, box.min.z}, colors::ink, {0, 18});
     detail = size;
-}
-
-QString toText(Cell cell) {
-    return u"(%1, %2, %3)"_qs.arg(cell.x).arg(cell.y).arg(cell.z);
 }
 
 } // namespace sightline

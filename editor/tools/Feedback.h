@@ -1,7 +1,9 @@
 #pragma once
 
 #include "picture/Reflection.h"
+#include "view/Camera.h"
 #include "viewport/Scene.h"
+#include "widgets/Wording.h"
 
 namespace sightline {
 
@@ -28,6 +30,9 @@ inline QColor colorOf(Axis axis) {
     return colors::axes[static_cast<std::size_t>(axis)];
 }
 
+/// The point that appears at the position, as far ahead of the camera as its target is.
+Vec3 pointAtTargetDepth(const Camera& camera, Vec2 position);
+
 /// What a tool shows of the next click, or of the drag in progress.
 struct Feedback {
     Scene& scene;
@@ -49,7 +54,5 @@ struct Feedback {
     /// Puts the box's extents beside it.
     void measure(const CellBox& box);
 };
-
-QString toText(Cell cell);
 
 } // namespace sightline

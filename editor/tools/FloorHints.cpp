@@ -1,8 +1,10 @@
 #include "tools/FloorHints.h"
+
 #include "edit/BlockEdits.h"
 #include "picture/Floor.h"
 #include "picture/FloorFault.h"
 #include "viewport/Figures.h"
+
 #include <QCoreApplication>
 
 namespace sightline {
@@ -19,7 +21,7 @@ QString describe(const Level& level, const FloorFault& fault) {
                          : fault.half == Half::Left ? Text::tr("left half")
                                                     : Text::tr("right half");
     const QString id = fault.body ? QString::fromStdString(level.body(*fault.body).id) : QString();
-    const QString cell = toText(fault.cell.value_or(Cell{}));
+    const QString cell = spelled(fault.cell.value_or(Cell{}));
     switch (fault.kind) {
     case Kind::Hidden:
         return Text::tr("No floor: %1 hidden by %2 at %3").arg(part, id, cell);

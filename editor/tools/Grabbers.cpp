@@ -30,7 +30,7 @@ std::vector<Grabber> grabbersOf(const ToolContext& context) {
         return {};
     }
     std::vector<Grabber> grabbers;
-    Vec3 root = (centreOf(bounds->min) + centreOf(bounds->max)) / 2.0;
+    Vec3 root = centreOf(*bounds);
     if (selection.blocks.empty() && selection.bodies.size() == 1) {
         const BodyIndex body = level.find(*selection.bodies.begin()).value();
         grabbers = grabbersOfBody(level, context.arrangement, body);

@@ -23,7 +23,7 @@ Side nearestSideOf(const Target& target) {
 
 void markSide(Feedback& feedback, const SeenTop& top, Side side) {
     const Cell image = top.reflection(top.cell);
-    const Vec3 centre = centreOf(image) + Vec3(0, 0.5, 0);
+    const Vec3 centre = topCentreOf(image);
     feedback.plate({image, image}, Side::PosY);
     feedback.onTop.arrow(centre, centre + toVec3(normalOf(side)) * 0.7, colors::ink, 2.5);
 }
@@ -140,7 +140,7 @@ private:
         QMenu offer;
         offer.setActiveAction(
             offer.addAction(tr("Join here, and make the %1 side of %2 &unseen")
-                                .arg(QString::fromStdString(nameOf(seam.side)), toText(seam.cell))));
+                                .arg(QString::fromStdString(nameOf(seam.side)), spelled(seam.cell))));
         const QAction* further =
             plans.plain ? offer.addAction(tr("Join &further along, where nothing hides it")) : nullptr;
         const QAction* chosen = offer.exec(QCursor::pos());

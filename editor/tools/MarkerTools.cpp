@@ -19,8 +19,8 @@ public:
         feedback.objection =
             context.document.objectionTo([&](Draft& draft) { put(draft, context, pointer, *cell); });
         feedback.detail = isFloor(context.staging.picture(), tileOf(*cell))
-                              ? toText(*cell)
-                              : tr("%1 is not floor in this pose").arg(toText(*cell));
+                              ? spelled(*cell)
+                              : tr("%1 is not floor in this pose").arg(spelled(*cell));
         feedback.plate({*cell, *cell}, Side::PosY);
         drawFigure(feedback.onTop, context.camera, figure(), topCentreOf(*cell), 0.6);
     }

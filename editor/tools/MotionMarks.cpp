@@ -55,7 +55,7 @@ Vec3 restingCentreOf(const Level& level, const Arrangement& arrangement, BodyInd
     }
     if (level.isPiece(body)) {
         const CellBox box = level.pieces[body].blocks.bounds().value_or(CellBox{});
-        return toVec3(at) + (centreOf(box.min) + centreOf(box.max)) / 2.0;
+        return toVec3(at) + centreOf(box);
     }
     const Mirror& mirror = level.mirror(body);
     return toVec3(at) + toVec3(along(mirror.widthAxis(), mirror.width) + along(Axis::Y, mirror.height)) / 2.0;

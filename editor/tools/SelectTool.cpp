@@ -54,11 +54,7 @@ public:
             return;
         }
         const Camera& camera = context_.camera;
-        const auto pointAt = [&](double x, double y) {
-            const Ray ray = camera.rayAt({x, y});
-            return ray.at(glm::dot(camera.target() - ray.origin, camera.forward()) /
-                          glm::dot(ray.direction, camera.forward()));
-        };
+        const auto pointAt = [&](double x, double y) { return pointAtTargetDepth(camera, {x, y}); };
         const Vec2 a = press_.position;
         const Vec2 b = now_.position;
         const std::array corners{pointAt(a.x, a.y), pointAt(b.x, a.y), pointAt(b.x, b.y), pointAt(a.x, b.y)};
@@ -119,8 +115,8 @@ public:
             drawGrabber(feedback.onTop, *grabber, true);
             feedback.detail = grabber->tip;
         } else if (const auto target = thingUnder(context, pointer)) {
-            const Body& body = context.level.body(context.level.find(target->hit.body).value());
-            feedback.detail = QString::fromStdString(body.id) + u' ' + toText(target->cell);
+            const Body& body = context.level.body(target->hit.body);
+            feedback.detail = QString::fromStdString(body.id) + u' ' + spelled(target->cell);
             if (picksWhole(context, *target)) {
                 feedback.scene.highlight(body.handle, withAlpha(colors::paper, 0.25));
             } else {

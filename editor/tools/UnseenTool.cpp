@@ -1,3 +1,4 @@
+#include "tools/MarkedBlocks.h"
 #include "tools/Stroke.h"
 #include "tools/Tools.h"
 
@@ -13,22 +14,17 @@ Edit togglingUnseen(const ToolContext& context, const Target& target) {
     });
 }
 
-Overlay crossesOnUnwalkableTops(const Level& level, const Arrangement& arrangement) {
+Overlay crossesOn(MarkedBlocks& unwalkable, const Level& level, const Arrangement& arrangement) {
     Overlay overlay(Overlay::Depth::InScene);
-    for (BodyIndex index = 0; index < level.pieces.size(); ++index) {
-        const BlockStore& blocks = level.pieces[index].blocks;
-        const Frame frame = frameOf(level, arrangement, index);
-        blocks.forEachBlock([&](const Block& block) {
-            const CellBox box = frame.toWorld(block.box());
-            if (arrangement[index].present && !block.walkable &&
-                blocks.isFree(frame.toLocal(beside(box, Side::PosY)))) {
-                const auto top = cornersOfSide(toVec3(box.min) + Vec3(0.2, 0, 0.2),
-                                               toVec3(box.max) + Vec3(0.8, 1, 0.8), Mat4(1.0), Side::PosY);
-                overlay.line(top[0], top[2], colors::ink);
-                overlay.line(top[1], top[3], colors::ink);
-            }
-        });
-    }
+    unwalkable.forEach(level, arrangement, [&](const Piece& piece, const Frame& frame, const Block& block) {
+        const CellBox box = frame.toWorld(block.box());
+        if (piece.blocks.isFree(frame.toLocal(beside(box, Side::PosY)))) {
+            const auto top = cornersOfSide(toVec3(box.min) + Vec3(0.2, 0, 0.2),
+                                           toVec3(box.max) + Vec3(0.8, 1, 0.8), Mat4(1.0), Side::PosY);
+            overlay.line(top[0], top[2], colors::ink);
+            overlay.line(top[1], top[3], colors::ink);
+        }
+    });
     return overlay;
 }
 
@@ -47,7 +43,7 @@ public:
 
     void decorate(const ToolContext& context, Feedback& feedback) const override {
         if (!crosses_ || markedPieces_ != context.level.pieces || markedArrangement_ != context.arrangement) {
-            crosses_ = std::make_shared<Overlay>(crossesOnUnwalkableTops(context.level, context.arrangement));
+            crosses_ = std::make_shared<Overlay>(crossesOn(unwalkable_, context.level, context.arrangement));
             markedPieces_ = context.level.pieces;
             markedArrangement_ = context.arrangement;
         }
@@ -58,7 +54,7 @@ public:
         if (const auto target = context.blockUnder(pointer, evenUnseen)) {
             feedback.objection = context.document.objectionTo(togglingUnseen(context, *target));
             feedback.detail =
-                tr("%1 side of %2").arg(QString::fromStdString(nameOf(target->side)), toText(target->cell));
+                tr("%1 side of %2").arg(QString::fromStdString(nameOf(target->side)), spelled(target->cell));
             feedback.plate(target->block->box(), target->hit.side, target->toImage());
         }
     }
@@ -80,7 +76,8 @@ public:
     }
 
 private:
-    // Finding the crosses visits every block, so they are kept until the level changes.
+    mutable MarkedBlocks unwalkable_{[](const Block& block) { return !block.walkable; }};
+    // The crosses are kept until the level changes, so that they are not uploaded for each frame.
     mutable std::shared_ptr<const Overlay> crosses_;
     mutable std::vector<Piece> markedPieces_;
     mutable Arrangement markedArrangement_;

@@ -4,6 +4,7 @@
 #include "study/Reach.h"
 #include "view/Camera.h"
 #include "viewport/Overlay.h"
+
 #include <map>
 #include <memory>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/Timeline.h"
+#include "play/Gesture.h"
 #include "viewport/Overlay.h"
 
 namespace sightline {

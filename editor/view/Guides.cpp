@@ -6,12 +6,6 @@
 namespace sightline {
 namespace {
 
-/// The point that appears at the position, at the depth of the camera's target.
-Vec3 pointAt(const Camera& camera, Vec2 position) {
-    const Ray ray = camera.rayAt(position);
-    return ray.at(glm::dot(camera.target() - ray.origin, ray.direction));
-}
-
 /// An upright plane through `centre` that runs level along `way`, as far as the box reaches.
 void drawUprightPlane(Overlay& overlay, const Vec3& centre, const Vec3& way, const CellBox& box,
                       const QColor& color) {
@@ -49,7 +43,7 @@ void drawGrid(Overlay& overlay, const Vec3& centre, int height, const QColor& in
 void drawAxisIndicator(Overlay& overlay, const Camera& camera) {
     constexpr double margin = 46;
     constexpr double armPixels = 28;
-    const Vec3 origin = pointAt(camera, {margin, camera.size().y - margin});
+    const Vec3 origin = pointAtTargetDepth(camera, {margin, camera.size().y - margin});
     std::array farthestFirst = allAxes;
     std::ranges::sort(farthestFirst, std::greater{},
                       [&](Axis axis) { return camera.forward()[indexOf(axis)]; });
@@ -104,8 +98,8 @@ void drawFraming(Overlay& overlay, const Framing& framing, const Camera& camera,
 
 void drawBorder(Overlay& overlay, const Camera& camera) {
     const Vec2 size = camera.size();
-    overlay.loop(std::array{pointAt(camera, {0, 0}), pointAt(camera, {size.x, 0}), pointAt(camera, size),
-                            pointAt(camera, {0, size.y})},
+    overlay.loop(std::array{pointAtTargetDepth(camera, {0, 0}), pointAtTargetDepth(camera, {size.x, 0}),
+                            pointAtTargetDepth(camera, size), pointAtTargetDepth(camera, {0, size.y})},
                  colors::selected, 4);
 }
 

@@ -1,7 +1,9 @@
 #include "view/IllusionMarks.h"
+
 #include "picture/IllusionLinks.h"
 #include "tools/Feedback.h"
 #include "viewport/Figures.h"
+
 #include <QCoreApplication>
 
 namespace sightline {

@@ -21,40 +21,15 @@ void markSide(Overlay& overlay, Cell cell, Side side) {
 
 } // namespace
 
-void UnseenMarks::Finds::update(const BlockStore& store) {
-    for (const ChunkKey key : store.chunksDifferingFrom(searched)) {
-        blocks.erase(key);
-        if (const BlockChunk* chunk = store.chunk(key)) {
-            chunk->forEachBlock(key, [&](const Block& block) {
-                if (!block.unseen.empty()) {
-                    blocks.emplace(key, block);
-                }
-            });
-        }
-    }
-    searched = store;
-}
-
 Overlay UnseenMarks::overlayOf(const Level& level, const Arrangement& arrangement) {
     Overlay overlay(Overlay::Depth::InScene);
-    std::map<Handle, Finds> earlier = std::exchange(pieces_, {});
-    for (BodyIndex body = 0; body < level.pieces.size(); ++body) {
-        const Piece& piece = level.pieces[body];
-        pieces_.insert(earlier.extract(piece.handle));
-        if (!arrangement[body].present) {
-            continue;
-        }
-        Finds& finds = pieces_[piece.handle];
-        finds.update(piece.blocks);
-        const Frame frame = frameOf(level, arrangement, body);
-        for (const auto& [key, block] : finds.blocks) {
-            for (const Side side : allSides) {
-                if (block.unseen.contains(side)) {
-                    markSide(overlay, frame.toWorld(block.at), frame.rotation(side));
-                }
+    blocks_.forEach(level, arrangement, [&](const Piece& /*piece*/, const Frame& frame, const Block& block) {
+        for (const Side side : allSides) {
+            if (block.unseen.contains(side)) {
+                markSide(overlay, frame.toWorld(block.at), frame.rotation(side));
             }
         }
-    }
+    });
     return overlay;
 }
 

@@ -4,10 +4,6 @@
 
 namespace sightline {
 
-inline Vec3 topCentreOf(Cell cell) {
-    return centreOf(cell) + Vec3(0, 0.5, 0);
-}
-
 struct Gait {
     double hop = 0; ///< How far it is off the ground, as a share of its height.
     bool facesLeft = false;

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "play/LoosePlace.h"
+#include "play/Transition.h"
 #include "viewport/Overlay.h"
 
-#include "play/Transition.h"
 #include <memory>
 
 namespace sightline {

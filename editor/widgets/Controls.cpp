@@ -2,6 +2,7 @@
 
 #include "widgets/Icons.h"
 
+#include <QDockWidget>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QMenu>
@@ -64,6 +65,13 @@ QAction* makeLocalAction(QWidget& owner, const QString& text, const QString& ico
     auto* action = new QAction(themedIcon(icon), text, &owner);
     QObject::connect(action, &QAction::triggered, &owner, std::move(run));
     return action;
+}
+
+void revealPanel(QWidget& panel) {
+    if (auto* dock = qobject_cast<QDockWidget*>(panel.parentWidget())) {
+        dock->show();
+        dock->raise();
+    }
 }
 
 void addButtons(QBoxLayout& row, const QList<QAction*>& actions) {

@@ -23,6 +23,9 @@ QTreeWidget* makeAnnotatedList();
 /// An action that belongs to one panel. `icon` is a name for `themedIcon`.
 QAction* makeLocalAction(QWidget& owner, const QString& text, const QString& icon, std::function<void()> run);
 
+/// Brings the dock that holds the panel to the front.
+void revealPanel(QWidget& panel);
+
 /// Appends a small flat button for each action.
 void addButtons(QBoxLayout& row, const QList<QAction*>& actions);
 

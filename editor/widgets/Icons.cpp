@@ -1,6 +1,7 @@
 #include "widgets/Icons.h"
 
 #include "FileBytes.h"
+
 #include <QFile>
 #include <QGuiApplication>
 #include <QIconEngine>

@@ -22,4 +22,9 @@ QString plainMenuText(QString text) {
     return text.replace(u'&', u"&&"_qs).replace(u'\t', u' ');
 }
 
+QString plainWindowTitle(QString text) {
+    // Qt reads one "[*]" as the place for the unsaved mark, and two as the text itself.
+    return text.replace(u"[*]"_qs, u"[*][*]"_qs);
+}
+
 } // namespace sightline

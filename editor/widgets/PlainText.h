@@ -13,5 +13,6 @@ QLabel* makePlainLabel(const QString& text = {});
 
 QString plainToolTip(const QString& text);
 QString plainMenuText(QString text);
+QString plainWindowTitle(QString text);
 
 } // namespace sightline

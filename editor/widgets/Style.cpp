@@ -1,6 +1,7 @@
 #include "widgets/Style.h"
 
 #include "widgets/Icons.h"
+
 #include <QPainter>
 #include <QStyleOption>
 

@@ -2,6 +2,7 @@
 
 #include "widgets/Style.h"
 #include "widgets/SystemTheme.h"
+
 #include <QApplication>
 #include <QSettings>
 #include <QToolTip>
@@ -24,8 +25,8 @@ struct Colors {
     QRgb link;
 };
 
-constexpr Colors light{0xf3f1f5, 0xffffff, 0xfaf9fc, 0x2b2940, 0x77748a, 0x5a62c9, 0x4750b8};
-constexpr Colors dark{0x2f2e3c, 0x24232f, 0x3d3c4d, 0xe8e6f0, 0x9b98ad, 0x626ad4, 0xa9b0ff};
+constexpr Colors light{0xf3f1f5, 0xffffff, 0xfaf9fc, 0x2b2940, 0x726f85, 0x5a62c9, 0x4750b8};
+constexpr Colors dark{0x2f2e3c, 0x24232f, 0x3d3c4d, 0xe8e6f0, 0x9b98ad, 0x5c64cf, 0xa9b0ff};
 
 QPalette paletteOf(const Colors& colors) {
     QPalette palette(QColor::fromRgb(colors.button), QColor::fromRgb(colors.window));

@@ -3,59 +3,25 @@
 #include "actions/ClipboardActions.h"
 #include "actions/EditActions.h"
 #include "actions/HelpActions.h"
+#include "files/ExchangeActions.h"
 #include "generating/GenerateActions.h"
 #include "panels/Panels.h"
 #include "play/PlayActions.h"
+#include "play/PlayWindow.h"
+#include "start/StartPage.h"
 #include "view/AidActions.h"
 #include "view/ViewActions.h"
 #include "widgets/Icons.h"
+#include "widgets/PlainText.h"
 #include "window/Menus.h"
 #include "window/StatusLine.h"
+#include "window/ThemeActions.h"
 
-#include "files/ExchangeActions.h"
-#include "play/PlayWindow.h"
-#include "start/StartPage.h"
-#include "widgets/Theme.h"
 #include <QDockWidget>
 #include <QMimeData>
-#include <QScreen>
-#include <QSettings>
 #include <QStackedWidget>
 
 namespace sightline {
-namespace {
-
-const QString geometryKey = u"window/geometry"_qs;
-const QString docksKey = u"window/docks"_qs;
-
-// Qt takes a damaged state at its word, and may lay the window out by any number in it.
-void storeState(const QString& key, const QByteArray& state) {
-    QSettings settings;
-    settings.setValue(key, state);
-    settings.setValue(key + u"Sum"_qs, qChecksum(state));
-}
-
-void addThemeActions(Actions& actions) {
-    Theme& theme = Theme::instance();
-    const auto add = [&](const QString& id, const QString& text, Theme::Choice choice) {
-        actions.add({.id = id,
-                     .text = text,
-                     .run = [&theme, choice] { theme.choose(choice); },
-                     .isEnabled = Actions::always,
-                     .isChecked = [&theme, choice] { return theme.choice() == choice; }});
-    };
-    add(u"theme.system"_qs, MainWindow::tr("As the &System"), Theme::Choice::System);
-    add(u"theme.light"_qs, MainWindow::tr("&Light"), Theme::Choice::Light);
-    add(u"theme.dark"_qs, MainWindow::tr("&Dark"), Theme::Choice::Dark);
-}
-
-QByteArray storedState(const QString& key) {
-    const QSettings settings;
-    const QByteArray state = settings.value(key).toByteArray();
-    return settings.value(key + u"Sum"_qs).toUInt() == qChecksum(state) ? state : QByteArray();
-}
-
-} // namespace
 
 MainWindow::MainWindow() : tabs_(new LevelTabs(workspace_, toolbox_)) {
     setWindowIcon(themedIcon(u"sightline"_qs));
@@ -75,12 +41,8 @@ MainWindow::MainWindow() : tabs_(new LevelTabs(workspace_, toolbox_)) {
     addThemeActions(actions_);
     addCentre();
     addDocks();
-    actions_.add({u"window.reset"_qs,
-                  tr("&Reset the Layout"),
-                  {},
-                  {},
-                  [this] { restoreState(firstLayout_); },
-                  Actions::always});
+    actions_.add(
+        {u"window.reset"_qs, tr("&Reset the Layout"), {}, {}, [this] { layout_.reset(); }, Actions::always});
     const auto focusView = [this] {
         if (EditorView* view = currentView()) {
             view->setFocus();
@@ -88,8 +50,8 @@ MainWindow::MainWindow() : tabs_(new LevelTabs(workspace_, toolbox_)) {
     };
     addMenusAndToolBars(*this, actions_, {files_.recent().menu(), files_.samplesMenu()},
                         makeViewControls(workspace_, toolbox_, focusView));
-    firstLayout_ = saveState();
-    restoreLayout();
+    layout_.restore();
+    layout_.setDocksPutAway(true);
 
     connect(tabs_, &LevelTabs::statusChanged, status, &StatusLine::showStatus);
     connect(tabs_, &LevelTabs::closeWanted, &files_, &FileCommands::close);
@@ -116,6 +78,7 @@ void MainWindow::addCentre() {
     centre->addWidget(tabs_);
     setCentralWidget(centre);
     connect(&workspace_, &Workspace::currentChanged, centre, [=, this] {
+        layout_.setDocksPutAway(workspace_.current() == nullptr);
         centre->setCurrentIndex(workspace_.current() != nullptr ? 1 : 0);
         (currentView() != nullptr ? static_cast<QWidget*>(currentView()) : start)->setFocus();
     });
@@ -139,28 +102,9 @@ void MainWindow::addDocks() {
     }
 }
 
-void MainWindow::restoreLayout() {
-
-    if (!restoreGeometry(storedState(geometryKey))) {
-        resize(screen()->availableSize() * 0.85);
-        setWindowState(Qt::WindowMaximized);
-    }
-    restoreState(storedState(docksKey));
-}
-
-void MainWindow::settle() {
-    // Without a window manager, asking to be maximised does nothing.
-    if (isMaximized() && width() < screen()->availableSize().width() * 0.9) {
-        setGeometry(screen()->availableGeometry());
-    }
-    // The docks were fitted to the window's size before it was maximised.
-    restoreState(storedState(docksKey));
-}
-
 void MainWindow::retitle() {
     if (const Document* document = workspace_.document()) {
-        // Qt reads one "[*]" as the place for the unsaved mark, and two as the text itself.
-        setWindowTitle(document->title().replace(u"[*]"_qs, u"[*][*]"_qs) + u"[*]"_qs);
+        setWindowTitle(plainWindowTitle(document->title()) + u"[*]"_qs);
         setWindowModified(document->isModified());
     } else {
         setWindowModified(false);
@@ -175,13 +119,12 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return;
     }
     files_.recovery().forgetAll();
-    storeState(geometryKey, saveGeometry());
-    storeState(docksKey, saveState());
+    layout_.store();
 }
 
 void MainWindow::paintEvent(QPaintEvent* /*event*/) {
     if (!std::exchange(hasAppeared_, true)) {
-        QTimer::singleShot(0, this, &MainWindow::settle);
+        QTimer::singleShot(0, this, [this] { layout_.settle(); });
     }
 }
 

@@ -3,6 +3,7 @@
 #include "actions/Actions.h"
 #include "files/FileCommands.h"
 #include "view/LevelTabs.h"
+#include "window/WindowLayout.h"
 
 #include <QMainWindow>
 
@@ -31,9 +32,6 @@ protected:
 private:
     void addCentre();
     void addDocks();
-    void restoreLayout();
-    /// Once the window is on screen at its real size.
-    void settle();
     void retitle();
 
     Workspace workspace_;
@@ -41,7 +39,7 @@ private:
     Toolbox toolbox_{workspace_, actions_};
     FileCommands files_{workspace_, actions_, *this};
     LevelTabs* tabs_;
-    QByteArray firstLayout_;
+    WindowLayout layout_{*this};
     bool hasAppeared_ = false;
 };
 

@@ -12,8 +12,8 @@ namespace sightline {
 namespace {
 
 const QString toolIds =
-    u"tool.select | tool.block tool.chisel tool.paint tool.extrude tool.sculpt | tool.join tool.unseen | "
-    u"tool.slider tool.rotator tool.mirror | tool.start tool.goal tool.try"_qs;
+    u"tool.select | tool.block tool.chisel tool.paint tool.extrude tool.sculpt | tool.join "
+    u"tool.unseen | tool.slider tool.rotator tool.mirror | tool.start tool.goal tool.try"_qs;
 
 class Menus {
     Q_DECLARE_TR_FUNCTIONS(Menus)
@@ -27,13 +27,13 @@ public:
         for (QMenu* list : fileLists) {
             file->addMenu(list);
         }
-        fill(
-            file,
-            u"file.import | file.save file.saveAs file.restore file.recover | file.export file.exportAgain file.exportOnSave file.exportImage file.copyShareCode | file.close file.quit"_qs);
-        addMenu(
-            tr("&Edit"),
-            u"edit.undo edit.redo | edit.cut edit.copy edit.paste edit.duplicate edit.delete body.rename | "
-            u"select.all select.none select.connected select.piece select.material | body.hide body.isolate body.showAll body.lock"_qs);
+        fill(file, u"file.import | file.save file.saveAs file.restore file.recover | file.export "
+                   u"file.exportAgain file.exportOnSave file.exportImage file.copyShareCode | file.close "
+                   u"file.quit"_qs);
+        addMenu(tr("&Edit"),
+                u"edit.undo edit.redo | edit.cut edit.copy edit.paste edit.duplicate edit.delete "
+                u"body.rename | select.all select.none select.connected select.piece select.material | "
+                u"body.hide body.isolate body.showAll body.lock"_qs);
         QMenu* selection = addMenu(tr("&Selection"),
                                    u"move.nearer move.further move.nearerReflected move.furtherReflected"_qs);
         fill(selection->addMenu(tr("Mov&e")), u"move.-x move.+x move.-z move.+z move.+y move.-y"_qs);
@@ -43,45 +43,40 @@ public:
              u"shape.column shape.vault shape.dome shape.ball shape.outer shape.sharp"_qs);
         fill(selection, u"shape.paint | piece.slider piece.rotator piece.fixed piece.split piece.merge"_qs);
         QMenu* tools = addMenu(tr("&Tools"), toolIds + u" | brush.smaller brush.bigger"_qs);
-        fill(
-            tools->addMenu(tr("&Material")),
-            u"brush.material1 brush.material2 brush.material3 brush.material4 brush.material5 brush.material6"_qs);
+        fill(tools->addMenu(tr("&Material")),
+             u"brush.material1 brush.material2 brush.material3 brush.material4 brush.material5 "
+             u"brush.material6"_qs);
         fill(tools->addMenu(tr("Block Si&ze")), u"brush.size1 brush.size2 brush.size4"_qs);
         fill(tools->addMenu(tr("S&ymmetry")), u"symmetry.x symmetry.z symmetry.screen | symmetry.centre"_qs);
         fill(tools, u"| grid.raise grid.lower"_qs);
-        addMenu(tr("&Level"), u"play.start play.walk play.walkSettings record.open | solver.pause "
-                              u"solver.longer solver.limits solver.pin solver.hideSpoilers | "
-                              u"suggest.solvable suggest.harder | "
-                              u"playback.play playback.on playback.back | pose.keep pose.reset "
-                              u"| stage.add stage.remove stage.earlier "
-                              u"stage.later | framing.set "
-                              u"framing.clear"_qs);
+        addMenu(tr("&Level"),
+                u"play.start play.walk play.walkSettings record.open | solver.pause solver.longer "
+                u"solver.limits solver.pin solver.hideSpoilers | suggest.solvable suggest.harder | "
+                u"playback.play playback.on playback.back | pose.keep pose.reset | stage.add "
+                u"stage.remove stage.earlier stage.later | framing.set framing.clear"_qs);
         QMenu* view = addMenu(tr("&View"), u"view.player view.top view.front view.side"_qs);
         fill(view->addMenu(tr("&Orbit")), u"view.orbitLeft view.orbitRight view.orbitUp view.orbitDown"_qs);
-        fill(view,
-             u"view.perspective | view.frameAll view.frameSelection view.framing view.zoomIn view.zoomOut "
-             u"| view.split | view.slice slice.raise slice.lower | view.previousStage view.nextStage | "
-             u"view.route view.links view.cellLines"_qs);
+        fill(view, u"view.perspective | view.frameAll view.frameSelection view.framing view.zoomIn "
+                   u"view.zoomOut | view.split | view.slice slice.raise slice.lower | view.previousStage "
+                   u"view.nextStage | view.route view.links view.cellLines"_qs);
         QMenu* docks = addMenu(tr("&Window"), {});
         for (const QDockWidget* dock : window_.findChildren<QDockWidget*>()) {
             docks->addAction(dock->toggleViewAction());
         }
         fill(docks, u"| window.reset"_qs);
         fill(docks->addMenu(tr("&Theme")), u"theme.system theme.light theme.dark"_qs);
-        addMenu(
-            tr("Hel&p"),
-            u"help.manual help.tutorial | help.findAction help.keys help.shortcuts | help.about"_qs); // Alt+H
-                                                                                                      // shows
-                                                                                                      // all
-                                                                                                      // pieces.
+        // Alt+H shows all pieces.
+        addMenu(tr("Hel&p"),
+                u"help.manual help.tutorial | help.findAction help.keys help.shortcuts | help.about"_qs);
     }
 
     void addToolBars() const {
         QToolBar* main = addToolBar(
             u"mainBar"_qs, tr("Main Tool Bar"), Qt::TopToolBarArea,
-            u"file.new file.open file.save file.export | edit.undo edit.redo | brush.size1 brush.size2 "
-            u"brush.size4 | symmetry.x symmetry.z symmetry.screen | grid.height | view.slice slice.height | "
-            u"view.player view.frameAll view.split view.route view.links | view.stage play.start"_qs);
+            u"file.new file.open file.save file.export | edit.undo edit.redo | brush.size1 "
+            u"brush.size2 brush.size4 | symmetry.x symmetry.z symmetry.screen | grid.height | "
+            u"view.slice slice.height | view.player view.frameAll view.split view.route view.links "
+            u"| view.stage play.start"_qs);
         for (const QString& id : {u"view.player"_qs, u"play.start"_qs}) {
             qobject_cast<QToolButton*>(main->widgetForAction(actions_[id]))
                 ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);

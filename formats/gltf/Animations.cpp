@@ -1,5 +1,7 @@
 #include "gltf/Animations.h"
+
 #include "gltf/Geometry.h"
+
 #include <glm/gtc/quaternion.hpp>
 #include <utility>
 
@@ -64,7 +66,7 @@ void Animator::extend(Keys& keys, double from, double to, const Placement& place
         keys.push_back({from, last.place, last.isPresent});
     }
     Key& next = keys.emplace_back(keyOf(to, placement));
-    next.place.quarters = last.place.quarters + std::remainder(next.place.quarters - last.place.quarters, 4);
+    next.place.unwindToward(last.place);
 }
 
 void Animator::addChannel(tinygltf::Animation& animation, const std::vector<int>& nodes,
@@ -172,7 +174,7 @@ void Animator::addPlay(const Timeline& timeline, int walker, const std::string& 
         }
         for (const Cell cell : step.cells) {
             walkerTimes.push_back(static_cast<float>(std::exchange(time, time + stepTime)));
-            append(walkerFeet, (centreOf(cell) + Vec3(0, 0.5, 0)) * level_.cellSize);
+            append(walkerFeet, (topCentreOf(cell)) * level_.cellSize);
         }
         for (BodyIndex body = 0; body < after.size(); ++body) {
             if (after[body] != step.before.arrangement[body]) {

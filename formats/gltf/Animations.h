@@ -1,6 +1,8 @@
 #pragma once
 
-#include "play/Timeline.h"
+#include "play/LoosePlace.h"
+#include "rules/Timeline.h"
+
 #include <tiny_gltf.h>
 
 namespace sightline::gltf {

@@ -1,8 +1,8 @@
 #include "gltf/GameData.h"
 
-#include "text/ColorText.h"
-
 #include "FormatError.h"
+#include "grid/Space.h"
+#include "text/ColorText.h"
 
 namespace sightline::gltf {
 namespace {
@@ -95,7 +95,7 @@ json specialBlocks(const BlockStore& blocks) {
 }
 
 json changeData(const Level& level, const Change& change) {
-    json data{{"id", level.body(level.find(change.subject).value()).id}};
+    json data{{"id", level.body(change.subject).id}};
     if (change.present) {
         data["present"] = *change.present;
     }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "level/Level.h"
+#include "rules/Timeline.h"
 
-#include "play/Timeline.h"
 #include <nlohmann/json.hpp>
 
 // What a game needs beyond the look: the `extras` of each kind of node. Lengths are in cells, and defaults

@@ -1,8 +1,8 @@
 #include "gltf/Materials.h"
 
-#include "gltf/NameTable.h"
-
+#include "text/NameTable.h"
 #include "view/Shading.h"
+
 #include <glm/glm.hpp>
 #include <glm/gtc/color_space.hpp>
 
@@ -37,13 +37,9 @@ void makeUnlit(tinygltf::Model& model) {
 }
 
 glm::vec3 bakedShadeOf(Color color, const Vec3& normal) {
-    Vec3 shade(0.0);
-    for (const Side side : allSides) {
-        shade += Vec3(shadeOf(side)) * std::pow(std::max(glm::dot(normal, toVec3(normalOf(side))), 0.0), 2);
-    }
     // The editor shades in sRGB. A channel without any colour takes any factor.
     const Vec3 srgb = glm::max(Vec3(color.red, color.green, color.blue), 1.0) / 255.0;
-    return glm::min(glm::convertSRGBToLinear(srgb * shade) / glm::convertSRGBToLinear(srgb), 1.0);
+    return glm::min(glm::convertSRGBToLinear(srgb * shadeOf(normal)) / glm::convertSRGBToLinear(srgb), 1.0);
 }
 
 std::vector<tinygltf::Material> materialsOf(const Level& level, bool hasTwins) {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "grid/Space.h"
 #include "level/Level.h"
 
-#include "grid/Space.h"
 #include <tiny_gltf.h>
 
 namespace sightline::gltf {

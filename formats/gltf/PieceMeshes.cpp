@@ -1,6 +1,8 @@
 #include "gltf/PieceMeshes.h"
+
 #include "gltf/Materials.h"
 #include "mesh/Mesher.h"
+
 #include <QHash>
 
 namespace sightline::gltf {

@@ -3,6 +3,7 @@
 #include "WriteOptions.h"
 #include "gltf/Geometry.h"
 #include "level/Level.h"
+
 #include <unordered_map>
 
 namespace sightline::gltf {

@@ -4,10 +4,10 @@
 #include "gltf/GameData.h"
 #include "gltf/Geometry.h"
 #include "gltf/Materials.h"
-#include "gltf/NameTable.h"
 #include "gltf/PieceMeshes.h"
 #include "gltf/PlayerCamera.h"
 #include "level/Movers.h"
+#include "text/NameTable.h"
 
 namespace sightline::gltf {
 namespace {
@@ -19,7 +19,7 @@ std::vector<double> listOf(const glm::dquat& rotation) {
 }
 
 Vec3 topOf(Cell cell) {
-    return centreOf(cell) + Vec3(0, 0.5, 0);
+    return topCentreOf(cell);
 }
 
 MeshPart glassOf(const Mirror& mirror) {

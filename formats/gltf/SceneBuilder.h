@@ -3,7 +3,7 @@
 #include "WriteOptions.h"
 #include "gltf/Asset.h"
 #include "level/Level.h"
-#include "play/Timeline.h"
+#include "rules/Timeline.h"
 
 namespace sightline::gltf {
 

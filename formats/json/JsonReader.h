@@ -1,10 +1,10 @@
 #pragma once
 
 #include "Format.h"
+#include "Progress.h"
 #include "json/JsonSource.h"
 #include "json/JsonTarget.h"
 
-#include "Progress.h"
 #include <QSet>
 
 namespace sightline {

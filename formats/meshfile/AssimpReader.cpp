@@ -1,6 +1,7 @@
 #include "meshfile/AssimpReader.h"
 
 #include "FormatError.h"
+
 #include <QFileInfo>
 #include <QUrl>
 #include <assimp/DefaultIOSystem.h>

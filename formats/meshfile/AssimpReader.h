@@ -1,6 +1,7 @@
 #pragma once
 
 #include "meshfile/Triangles.h"
+
 #include <QByteArray>
 #include <QString>
 #include <functional>

@@ -1,10 +1,11 @@
 #include "meshfile/MeshExport.h"
 
 #include "FormatError.h"
-#include "gltf/NameTable.h"
 #include "grid/Space.h"
 #include "level/Arrangement.h"
 #include "mesh/Mesher.h"
+#include "text/NameTable.h"
+
 #include <assimp/Exporter.hpp>
 #include <assimp/config.h>
 #include <assimp/scene.h>
@@ -47,7 +48,7 @@ std::unique_ptr<aiMesh> assimpMeshOf(const MeshPart& part, const Mat4& toWorld, 
 }
 
 void addMaterials(aiScene& scene, const Level& level) {
-    gltf::NameTable names;
+    NameTable names;
     std::vector<std::unique_ptr<aiMaterial>> materials;
     for (const Material& own : level.materials) {
         aiMaterial& material = *materials.emplace_back(std::make_unique<aiMaterial>());
@@ -62,7 +63,7 @@ void addMaterials(aiScene& scene, const Level& level) {
 
 void addPieces(aiScene& scene, const Level& level, const WriteOptions& options) {
     const Arrangement opening = openingArrangement(level);
-    gltf::NameTable names;
+    NameTable names;
     std::vector<std::unique_ptr<aiMesh>> meshes;
     std::vector<std::unique_ptr<aiNode>> nodes;
     const std::size_t allBlocks = level.blockCount();

@@ -2,6 +2,7 @@
 
 #include "meshfile/MeshExport.h"
 #include "meshfile/MeshImport.h"
+
 #include <QRegularExpression>
 #include <QtEndian>
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Format.h"
+
 #include <memory>
 
 namespace sightline {

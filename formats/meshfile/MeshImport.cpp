@@ -1,10 +1,10 @@
 #include "meshfile/MeshImport.h"
 
 #include "FormatError.h"
+#include "Palette.h"
 #include "meshfile/ReadingApart.h"
 #include "meshfile/Voxeliser.h"
 #include "text/ColorText.h"
-#include "vox/Palette.h"
 
 namespace sightline {
 
@@ -15,16 +15,13 @@ ReadResult importMesh(const QByteArray& bytes, const QString& extension, const R
     const Triangles triangles = readMeshApart(bytes, extension, options);
     const std::vector<ColoredCell> cells =
         voxelise(triangles.list, *options.voxelising, options.progress.part(0.2, 0.8));
-    if (cells.empty()) {
-        throw FormatError("the mesh has no faces");
-    }
 
     std::map<std::uint32_t, std::size_t> cellCounts;
     for (const ColoredCell& cell : cells) {
         ++cellCounts[cell.color.rgb()];
     }
-    vox::Palette palette{};
-    const auto indices = vox::indexColors(cellCounts, palette);
+    Palette palette{};
+    const auto indices = indexColors(cellCounts, palette);
 
     ReadResult result;
     result.level.materials.clear();

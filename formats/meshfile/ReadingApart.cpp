@@ -2,6 +2,7 @@
 
 #include "FormatError.h"
 #include "meshfile/AssimpReader.h"
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QElapsedTimer>

@@ -4,6 +4,7 @@
 #include "grid/Space.h"
 #include "level/Limits.h"
 #include "level/Validation.h"
+
 #include <glm/gtx/component_wise.hpp>
 #include <unordered_map>
 

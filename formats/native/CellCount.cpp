@@ -1,6 +1,7 @@
 #include "native/CellCount.h"
 
 #include "FormatError.h"
+
 #include <utility>
 
 namespace sightline {

@@ -1,6 +1,8 @@
 #include "native/NativeReader.h"
 
 #include "FormatError.h"
+#include "level/WalkSettings.h"
+#include "native/CellCount.h"
 #include "native/NativeFormat.h"
 #include "text/Text.h"
 #include "json/ExpectLevelTypes.h"
@@ -8,8 +10,6 @@
 #include "json/JsonReader.h"
 #include "json/JsonWriter.h"
 
-#include "level/WalkSettings.h"
-#include "native/CellCount.h"
 #include <unordered_map>
 #include <utility>
 

@@ -218,7 +218,7 @@ private:
     }
 
     void writeMembers(const Change& change) {
-        out_.key("id").text(level_.body(level_.find(change.subject).value()).id);
+        out_.key("id").text(level_.body(change.subject).id);
         if (change.present) {
             out_.key("present").boolean(*change.present);
         }

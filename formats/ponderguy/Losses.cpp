@@ -1,5 +1,6 @@
 #include "ponderguy/Losses.h"
 
+#include "level/Movers.h"
 #include "ponderguy/Shape.h"
 #include "text/Text.h"
 
@@ -79,12 +80,9 @@ void reportMirror(Warnings& warnings, const Level& level, const Mirror& mirror) 
                         " is left out: PonderGuy has one mirror, there from the opening";
         return;
     }
-    const bool changes = std::ranges::any_of(level.stages, [&](const Stage& stage) {
-        return std::ranges::count(stage.then, mirror.handle, &Change::subject) > 0;
-    });
     report(warnings, "mirror " + inQuotes(mirror.id),
            {{mirror.id != mirrorId, "its id"},
-            {changes, "its changes between stages"},
+            {isEverChanged(level, mirror.handle), "its changes between stages"},
             {!mirror.extras.empty(), "its extras"},
             {!mirror.dismissed.empty(), "its dismissed warnings"},
             {hasUnknownKeys(mirror), "unknown keys"}});

@@ -1,15 +1,10 @@
 #include "ponderguy/Splitting.h"
 
+#include "level/Movers.h"
 #include "ponderguy/Shape.h"
 
 namespace sightline::ponderguy {
 namespace {
-
-bool isChanged(const Level& level, const Piece& piece) {
-    return std::ranges::any_of(level.stages, [&](const Stage& stage) {
-        return std::ranges::count(stage.then, piece.handle, &Change::subject) > 0;
-    });
-}
 
 /// The same cells, in blocks of one.
 BlockStore singleCellsOf(const BlockStore& blocks) {
@@ -77,7 +72,7 @@ std::optional<BlockStore> splitOffHub(Piece& piece) {
 Level splitForTheGame(Level level) {
     for (BodyIndex index = 0, count = level.pieces.size(); index < count; ++index) {
         Piece& piece = level.pieces[index];
-        if (typeOf(piece) != Type::Cube || isChanged(level, piece)) {
+        if (typeOf(piece) != Type::Cube || isEverChanged(level, piece.handle)) {
             continue;
         }
         if (piece.slide && piece.slide->range == OffsetBox()) {

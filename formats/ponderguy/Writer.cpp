@@ -6,11 +6,11 @@
 #include "ponderguy/ObjectJson.h"
 #include "ponderguy/Scripts.h"
 #include "ponderguy/Shape.h"
+#include "ponderguy/Splitting.h"
 #include "text/ColorText.h"
 #include "text/Text.h"
 #include "json/JsonWriter.h"
 
-#include "ponderguy/Splitting.h"
 #include <algorithm>
 #include <set>
 

@@ -1,5 +1,7 @@
 #include "vox/Bytes.h"
+
 #include "FormatError.h"
+
 #include <QtEndian>
 
 namespace sightline::vox {

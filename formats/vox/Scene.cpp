@@ -1,7 +1,9 @@
 #include "vox/Scene.h"
+
 #include "FormatError.h"
 #include "level/Limits.h"
 #include "text/Text.h"
+
 #include <QList>
 #include <set>
 #include <span>

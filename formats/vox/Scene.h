@@ -1,8 +1,9 @@
 #pragma once
 
+#include "Palette.h"
 #include "grid/Space.h"
 #include "vox/Bytes.h"
-#include "vox/Palette.h"
+#include "vox/DefaultPalette.h"
 
 namespace sightline::vox {
 

@@ -3,6 +3,7 @@
 #include "text/ColorText.h"
 #include "vox/Scene.h"
 #include "vox/VoxFormat.h"
+
 #include <glm/gtc/matrix_transform.hpp>
 
 namespace sightline {

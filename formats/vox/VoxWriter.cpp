@@ -1,7 +1,8 @@
+#include "Palette.h"
 #include "level/Arrangement.h"
 #include "text/Text.h"
 #include "vox/Bytes.h"
-#include "vox/Palette.h"
+#include "vox/DefaultPalette.h"
 #include "vox/VoxFormat.h"
 
 namespace sightline {
@@ -95,7 +96,7 @@ void writeNodes(ByteWriter& out, const std::vector<Part>& parts) {
     out.chunk("LAYR", ByteWriter().integers({0}).dictionary({}).integers({-1}));
 }
 
-void writePalette(ByteWriter& out, const vox::Palette& palette) {
+void writePalette(ByteWriter& out, const Palette& palette) {
     ByteWriter colors;
     for (std::size_t index = 1; index <= palette.size(); ++index) {
         const Color color = palette[index % palette.size()];
@@ -144,8 +145,8 @@ WriteResult VoxFormat::write(const Level& level, const WriteOptions& options) co
             ++cellCounts[voxel.color.rgb()];
         }
     }
-    vox::Palette palette = vox::defaultPalette();
-    const auto indices = vox::indexColors(cellCounts, palette);
+    Palette palette = vox::defaultPalette();
+    const auto indices = indexColors(cellCounts, palette);
 
     ByteWriter chunks;
     for (const Part& part : parts) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "level/Level.h"
+
 #include <QString>
 #include <benchmark/benchmark.h>
 #include <functional>

@@ -34,10 +34,10 @@ bool isControl(const QWidget& widget) {
 QString lackOf(QWidget& control) {
     const QString name = QAccessible::queryAccessibleInterface(&control)->text(QAccessible::Name);
     const bool isAlsoInAMenu = control.parent()->inherits("QToolBar") && control.inherits("QToolButton");
-    const char* lack = name.isEmpty()                                                  ? "a name"
-                       : control.toolTip().isEmpty()                                   ? "a tooltip"
-                       : (control.focusPolicy() & Qt::TabFocus) == 0 && !isAlsoInAMenu ? "the keyboard"
-                                                                                       : nullptr;
+    const char* lack = name.isEmpty()                                                      ? "a name"
+                       : (control.toolTip() + control.parentWidget()->toolTip()).isEmpty() ? "a tooltip"
+                       : (control.focusPolicy() & Qt::TabFocus) == 0 && !isAlsoInAMenu     ? "the keyboard"
+                                                                                           : nullptr;
     return lack == nullptr ? QString()
                            : QString("%1 \"%2\" in %3 lacks %4")
                                  .arg(control.metaObject()->className(), name,
@@ -126,6 +126,35 @@ private slots:
         QTRY_VERIFY(designer.window().currentView() != nullptr);
         QCOMPARE(designer.document().title(), "The lift");
         QVERIFY(designer.document().path().isEmpty() && !designer.document().isModified());
+    }
+
+    void docksLeaveTheStartPageAloneAndComeBackAsTheyWere() {
+        const auto docksOf = [](const MainWindow& window) {
+            QStringList shown;
+            for (const QDockWidget* dock : window.findChildren<QDockWidget*>()) {
+                if (dock->isVisible()) {
+                    shown << dock->objectName();
+                }
+            }
+            return shown;
+        };
+        QStringList atWork;
+        {
+            Designer designer;
+            designer.window().findChild<QDockWidget*>("outliner")->close();
+            atWork = docksOf(designer.window());
+            QVERIFY(atWork.contains("solver") && !atWork.contains("outliner"));
+            designer.choose("file.close");
+            QCOMPARE(docksOf(designer.window()), QStringList());
+            designer.choose("file.new");
+            QCOMPARE(docksOf(designer.window()), atWork);
+            designer.choose("file.close");
+            QVERIFY(designer.window().close());
+        }
+        MainWindow next;
+        next.show();
+        next.files().openNew();
+        QCOMPARE(docksOf(next), atWork);
     }
 
     void installedSampleIsNeverSavedOver() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/Timeline.h"
+#include "rules/Timeline.h"
 #include "solver/Solver.h"
 #include "suggest/BlockTweaks.h"
 

@@ -1,5 +1,7 @@
 #include "support/PlainStates.h"
+
 #include "level/Movers.h"
+
 #include <map>
 #include <ranges>
 #include <utility>

@@ -1,8 +1,8 @@
 #include "solver/model/Puzzle.h"
 
+#include "level/Movers.h"
 #include "rules/PlayState.h"
 
-#include "level/Movers.h"
 #include <ranges>
 #include <utility>
 
@@ -90,10 +90,7 @@ std::vector<bool> findMoversThatStayApart(const Level& level, const Puzzle& puzz
     Bitboard filled(puzzle.stages.front().board->cellWords);
     for (std::size_t mover = 0; mover < apart.size(); ++mover) {
         const Track& track = puzzle.track(0, mover);
-        const bool isChanged = std::ranges::any_of(level.stages, [&](const Stage& stage) {
-            return std::ranges::find(stage.then, level.body(track.body).handle, &Change::subject) !=
-                   stage.then.end();
-        });
+        const bool isChanged = isEverChanged(level, level.body(track.body).handle);
         apart[mover] = !isChanged && !meetsCells(filled, track.filled[puzzle.opening[mover]]);
         addCells(filled, track.filled[puzzle.opening[mover]]);
     }

@@ -2,8 +2,8 @@
 
 #include "solver/model/Flood.h"
 #include "solver/search/KeySet.h"
-
 #include "solver/search/StepFinder.h"
+
 #include <deque>
 #include <memory_resource>
 

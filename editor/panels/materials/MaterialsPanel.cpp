@@ -59,7 +59,7 @@ MaterialsPanel::MaterialsPanel(Workspace& workspace)
 
 void MaterialsPanel::addCommands(QBoxLayout& row) {
     ladder_ = makeLocalAction(*this, tr("Climb Like a Ladder"), u"panel-ladder"_qs, [this] {
-        workspace_.document()->apply(tr("Mark ladder"), [this](Draft& draft) {
+        workspace_.document()->apply(tr("Mark Ladder"), [this](Draft& draft) {
             draft.level.materials[workspace_.brush().material].isLadder = ladder_->isChecked();
         });
     });
@@ -122,7 +122,7 @@ void MaterialsPanel::add() {
     const auto edit = [&](Draft& draft) {
         added = addMaterial(draft.level, freshColor(draft.level.materials.size()));
     };
-    if (workspace_.document()->apply(tr("Add material"), edit)) {
+    if (workspace_.document()->apply(tr("Add Material"), edit)) {
         choose(added);
     }
 }
@@ -134,7 +134,7 @@ void MaterialsPanel::rename(const QTreeWidgetItem* row) {
     const auto material = static_cast<MaterialIndex>(list_->indexFromItem(row).row());
     const std::string id = row->text(0).toStdString();
     const auto edit = [&](Draft& draft) { renameMaterial(draft.level, material, id); };
-    if (id.empty() || !workspace_.document()->apply(tr("Rename material"), edit)) {
+    if (id.empty() || !workspace_.document()->apply(tr("Rename Material"), edit)) {
         refresh();
     }
 }
@@ -144,7 +144,7 @@ void MaterialsPanel::recolour() {
     const MaterialIndex material = workspace_.brush().material;
     if (const auto color =
             askForColor(*this, tr("Material Colour"), document.level().materials[material].color)) {
-        document.apply(tr("Recolour material"),
+        document.apply(tr("Recolour Material"),
                        [&](Draft& draft) { draft.level.materials[material].color = *color; });
     }
 }
@@ -164,7 +164,7 @@ void MaterialsPanel::offerReplacements() {
 void MaterialsPanel::removeInFavourOf(MaterialIndex replacement) {
     const MaterialIndex removed = workspace_.brush().material;
     const auto edit = [&](Draft& draft) { removeMaterial(draft.level, removed, replacement); };
-    if (workspace_.document()->apply(tr("Remove material"), edit)) {
+    if (workspace_.document()->apply(tr("Remove Material"), edit)) {
         choose(replacement > removed ? replacement - 1 : replacement);
     }
 }

@@ -29,7 +29,7 @@ void removeSelectedStage(Draft& draft) {
 }
 
 void moveSelectedStage(Document& document, StageIndex to) {
-    document.apply(Text::tr("Reorder stages"), [to](Draft& draft) {
+    document.apply(Text::tr("Reorder Stages"), [to](Draft& draft) {
         moveStage(draft.level, *std::exchange(draft.selection.stage, to), to);
     });
 }
@@ -75,13 +75,13 @@ void addStageActions(Workspace& workspace, Actions& actions) {
         .id = u"stage.add"_qs,
         .text = Text::tr("&Add Stage"),
         .icon = u"panel-add-stage"_qs,
-        .run = [&] { workspace.document()->apply(Text::tr("Add stage"), addStageAfterSelected); },
+        .run = [&] { workspace.document()->apply(Text::tr("Add Stage"), addStageAfterSelected); },
     });
     actions.add({
         .id = u"stage.remove"_qs,
         .text = Text::tr("&Remove Stage"),
         .icon = u"panel-remove"_qs,
-        .run = [&] { workspace.document()->apply(Text::tr("Remove stage"), removeSelectedStage); },
+        .run = [&] { workspace.document()->apply(Text::tr("Remove Stage"), removeSelectedStage); },
         .isEnabled = [&] { return selectedStage(workspace).has_value(); },
     });
     actions.add({

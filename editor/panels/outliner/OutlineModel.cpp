@@ -1,9 +1,9 @@
 #include "panels/outliner/OutlineModel.h"
 
 #include "edit/BodyEdits.h"
-#include "panels/Wording.h"
 #include "widgets/Icons.h"
 #include "widgets/PlainText.h"
+#include "widgets/Wording.h"
 
 #include <QFont>
 #include <QGuiApplication>
@@ -274,7 +274,7 @@ bool OutlineModel::setData(const QModelIndex& index, const QVariant& value, int 
     }
     const std::string name = value.toString().toStdString();
     if (sectionOf(index) == LevelRow) {
-        return document.apply(tr("Rename level"), [&](Draft& draft) { draft.level.name = name; });
+        return document.apply(tr("Rename Level"), [&](Draft& draft) { draft.level.name = name; });
     }
     const Handle body = rowAt(index)->body;
     return !name.empty() &&

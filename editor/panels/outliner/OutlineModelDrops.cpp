@@ -1,8 +1,7 @@
 // The part of `OutlineModel` that reorders rows by dragging.
-#include "panels/outliner/OutlineModel.h"
-
 #include "edit/BodyEdits.h"
 #include "edit/StageEdits.h"
+#include "panels/outliner/OutlineModel.h"
 
 #include <QMimeData>
 

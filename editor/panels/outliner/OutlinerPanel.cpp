@@ -6,7 +6,6 @@
 #include "panels/outliner/OutlineView.h"
 #include "widgets/Controls.h"
 
-#include <QDockWidget>
 #include <QLineEdit>
 #include <QMenu>
 #include <QScopedValueRollback>
@@ -57,7 +56,14 @@ OutlinerPanel::OutlinerPanel(Workspace& workspace, Actions& actions)
     connect(&workspace, &Workspace::currentChanged, this, followCurrent);
     connect(&workspace, &Workspace::levelChanged, this, [this](const LevelDiff& diff) {
         if (diff.settings || diff.outline || diff.stages || !diff.bodies.empty()) {
-            follow([&] { model_->followLevel(diff); });
+            follow([&] {
+                model_->followLevel(diff);
+                // Qt's recursive filter loses count of the rows under a heading that it hides.
+                if (!filter_->text().isEmpty()) {
+                    filtered_->invalidate();
+                    view_->expandAll();
+                }
+            });
         }
     });
     connect(&workspace, &Workspace::aidsChanged, model_, &OutlineModel::followAids);
@@ -163,10 +169,7 @@ QModelIndexList OutlinerPanel::markedRows() const {
 }
 
 void OutlinerPanel::startRenaming() {
-    if (auto* dock = qobject_cast<QDockWidget*>(parentWidget())) {
-        dock->show();
-        dock->raise();
-    }
+    revealPanel(*this);
     const QModelIndex body = model_->rowsOf(workspace_.document()->selection()).first();
     if (!filtered_->mapFromSource(body).isValid()) {
         filter_->clear();

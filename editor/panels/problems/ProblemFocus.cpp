@@ -1,6 +1,8 @@
 #include "panels/problems/ProblemFocus.h"
+
 #include "tools/Feedback.h"
 #include "view/Extents.h"
+
 #include <QCoreApplication>
 
 namespace sightline {

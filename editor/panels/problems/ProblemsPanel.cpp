@@ -1,9 +1,11 @@
 #include "panels/problems/ProblemsPanel.h"
+
 #include "panels/problems/ProblemFocus.h"
 #include "view/Extents.h"
 #include "widgets/Controls.h"
 #include "widgets/Icons.h"
 #include "widgets/PlainText.h"
+
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QLabel>

@@ -1,12 +1,11 @@
-#include "panels/properties/Forms.h"
-
 #include "edit/BlockEdits.h"
-#include "panels/Wording.h"
+#include "panels/properties/Forms.h"
 #include "widgets/EdgeCube.h"
 #include "widgets/Fields.h"
 #include "widgets/FlagGrid.h"
 #include "widgets/Shared.h"
 #include "widgets/Swatches.h"
+#include "widgets/Wording.h"
 
 #include <QCoreApplication>
 
@@ -67,14 +66,14 @@ public:
         });
         addRow(tr("Walkable"), walkable_, tr("Clear it for roofs and scenery, whose tops are no floor."));
         connect(walkable_, &QCheckBox::clicked, this, [this](bool on) {
-            restyle(tr("Change walkable"), [&](Block& block, Rotation) { block.walkable = on; });
+            restyle(tr("Change Walkable"), [&](Block& block, Rotation) { block.walkable = on; });
         });
         addRow(
             tr("Unseen sides"), unseen_,
             tr("Sides that are not drawn, to close the seam of an impossible figure. Only a one-cell block "
                "with sharp edges can have them."));
         connect(unseen_, &FlagGrid::edited, this, [this](int side, bool on) {
-            restyle(tr("Change unseen sides"), [&](Block& block, Rotation toPiece) {
+            restyle(tr("Change Unseen Sides"), [&](Block& block, Rotation toPiece) {
                 block.unseen.set(toPiece(static_cast<Side>(side)), on);
             });
         });

@@ -1,9 +1,8 @@
-#include "panels/properties/Forms.h"
-
 #include "edit/BodyEdits.h"
-#include "panels/Wording.h"
+#include "panels/properties/Forms.h"
 #include "widgets/Fields.h"
 #include "widgets/VectorField.h"
+#include "widgets/Wording.h"
 
 #include <QCoreApplication>
 
@@ -22,12 +21,12 @@ public:
         addRow(tr("Position"), at_, tr("Its origin. A rotating piece turns about this cell."));
         connect(at_, &VectorField::edited, this, [this](Axis axis, int value) {
             applyToEach(
-                tr("Change position"), [&](Body& body) { body.at[axis] = value; }, Merge::WithSameField);
+                tr("Change Position"), [&](Body& body) { body.at[axis] = value; }, Merge::WithSameField);
         });
 
         addRow(tr("Present"), present_, tr("If not, it is out of the level until a stage brings it in."));
         connect(present_, &QCheckBox::clicked, this, [this](bool on) {
-            applyToEach(tr("Change presence"), [&](Body& body) { body.present = on; }, Merge::Never);
+            applyToEach(tr("Change Presence"), [&](Body& body) { body.present = on; }, Merge::Never);
         });
     }
 

@@ -1,8 +1,8 @@
 #include "panels/properties/ChangeList.h"
 
-#include "panels/Wording.h"
 #include "widgets/Controls.h"
 #include "widgets/PlainText.h"
+#include "widgets/Wording.h"
 
 #include <QListWidget>
 
@@ -27,7 +27,7 @@ QString describe(const Level& level, const Change& change) {
         effects << ChangeList::tr("is painted %1")
                        .arg(QString::fromStdString(level.materials[*change.material].id));
     }
-    return ChangeList::tr("%1 %2").arg(idOf(level.body(level.find(change.subject).value())),
+    return ChangeList::tr("%1 %2").arg(idOf(level.body(change.subject)),
                                        effects.isEmpty() ? ChangeList::tr("stays as it is")
                                                          : effects.join(u", "));
 }

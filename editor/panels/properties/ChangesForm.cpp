@@ -1,10 +1,9 @@
-#include "panels/properties/Forms.h"
-
 #include "edit/StageEdits.h"
-#include "panels/Wording.h"
 #include "panels/properties/ChangeList.h"
+#include "panels/properties/Forms.h"
 #include "widgets/Fields.h"
 #include "widgets/VectorField.h"
+#include "widgets/Wording.h"
 
 #include <QCoreApplication>
 
@@ -67,15 +66,15 @@ private:
         connect(list_, &ChangeList::choiceChanged, this, &ChangesForm::refresh);
         connect(list_, &ChangeList::addRequested, this, [this] {
             const Handle first = level().body(list_->chosen() ? subject() : level().bodyCount() - 1).handle;
-            apply(tr("Add change"), [&](Draft& draft) { addChange(draft.level, stage(), first); });
+            apply(tr("Add Change"), [&](Draft& draft) { addChange(draft.level, stage(), first); });
             list_->choose(changes().size() - 1);
         });
         connect(list_, &ChangeList::removeRequested, this, [this] {
-            apply(tr("Remove change"),
+            apply(tr("Remove Change"),
                   [&](Draft& draft) { removeChange(draft.level, stage(), *list_->chosen()); });
         });
         connect(list_, &ChangeList::moveRequested, this, [this](std::size_t to) {
-            apply(tr("Reorder changes"),
+            apply(tr("Reorder Changes"),
                   [&](Draft& draft) { moveChange(draft.level, stage(), *list_->chosen(), to); });
             list_->choose(to);
         });
@@ -85,7 +84,7 @@ private:
         addRow(tr("Subject"), subject_, tr("The piece or mirror that changes."));
         connect(subject_, &QComboBox::activated, this, [this](int body) {
             const Handle handle = level().body(static_cast<BodyIndex>(body)).handle;
-            apply(tr("Edit change"),
+            apply(tr("Edit Change"),
                   [&](Draft& draft) { retargetChange(draft.level, stage(), *list_->chosen(), handle); });
         });
         addRow(tr("Presence"), present_, tr("Takes it out of the level, or brings it in."));
@@ -132,7 +131,7 @@ private:
     void edit(const std::function<void(Change&)>& alter, Merge merge = Merge::Never) {
         const std::size_t chosen = list_->chosen().value();
         apply(
-            tr("Edit change %1").arg(chosen + 1),
+            tr("Edit Change %1").arg(chosen + 1),
             [&](Draft& draft) { alter(draft.level.stages[stage()].then[chosen]); }, merge);
     }
 

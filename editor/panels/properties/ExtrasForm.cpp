@@ -1,6 +1,5 @@
-#include "panels/properties/Forms.h"
-
 #include "FormatError.h"
+#include "panels/properties/Forms.h"
 #include "widgets/Controls.h"
 #include "widgets/PlainText.h"
 #include "widgets/Shared.h"
@@ -83,7 +82,7 @@ private:
         const auto edit = [this](Draft& draft) {
             forEachSelectedExtras(draft.level, draft.selection, [&](JsonText& extras) { extras = *shown_; });
         };
-        apply(tr("Change extras"), edit, Merge::WithSameField);
+        apply(tr("Change Extras"), edit, Merge::WithSameField);
     }
 
     TextArea* text_ = new TextArea(4);

@@ -1,5 +1,4 @@
 #include "panels/properties/Forms.h"
-
 #include "widgets/Controls.h"
 #include "widgets/Fields.h"
 #include "widgets/NumberField.h"
@@ -45,7 +44,7 @@ private:
         addRow(tr("Name"), name_, tr("The level’s title."));
         connect(name_, &QLineEdit::textEdited, this, [this](const QString& name) {
             apply(
-                tr("Rename level"), [&](Draft& draft) { draft.level.name = name.toStdString(); },
+                tr("Rename Level"), [&](Draft& draft) { draft.level.name = name.toStdString(); },
                 Merge::WithSameField);
         });
 
@@ -58,14 +57,14 @@ private:
         addRow(tr("Cell size"), cellSize_, tr("Metres to a cell, in an export and in first-person play."));
         connect(cellSize_, &QDoubleSpinBox::valueChanged, this, [this](double size) {
             apply(
-                tr("Change cell size"), [&](Draft& draft) { draft.level.cellSize = size; },
+                tr("Change Cell Size"), [&](Draft& draft) { draft.level.cellSize = size; },
                 Merge::WithSameField);
         });
 
         addRow(tr("Background"), background_, tr("The colour of the sky."));
         connect(background_, &QPushButton::clicked, this, [this] {
             if (const auto color = askForColor(*this, tr("Background"), level().background)) {
-                apply(tr("Change background"), [&](Draft& draft) { draft.level.background = *color; });
+                apply(tr("Change Background"), [&](Draft& draft) { draft.level.background = *color; });
             }
         });
     }
@@ -73,7 +72,7 @@ private:
     void addRules() {
         addRow(tr("Collisions"), collisions_, tr("Whether pieces stop each other when they are dragged."));
         connect(collisions_, &QCheckBox::clicked, this, [this](bool on) {
-            apply(tr("Switch collisions"), [&](Draft& draft) { draft.level.rules.collisions = on; });
+            apply(tr("Switch Collisions"), [&](Draft& draft) { draft.level.rules.collisions = on; });
         });
 
         intendedMoves_->setBlankText(tr("Any"));
@@ -84,19 +83,19 @@ private:
 
         hasStart_ = addOptionalRow(tr("Start"), start_, tr("The cell on whose top the walker sets off."));
         connect(hasStart_, &QCheckBox::clicked, this, [this](bool on) {
-            apply(on ? tr("Add start") : tr("Remove start"),
+            apply(on ? tr("Add Start") : tr("Remove Start"),
                   [&](Draft& draft) { draft.level.start = on ? std::optional(Cell{}) : std::nullopt; });
         });
         connect(start_, &VectorField::edited, this, [this](Axis axis, int value) {
             apply(
-                tr("Move start"), [&](Draft& draft) { draft.level.start.value()[axis] = value; },
+                tr("Move Start"), [&](Draft& draft) { draft.level.start.value()[axis] = value; },
                 Merge::WithSameField);
         });
     }
 
     void setIntendedMoves(std::optional<int> moves) {
         apply(
-            tr("Change intended moves"), [&](Draft& draft) { draft.level.intendedMoves = moves; },
+            tr("Change Intended Moves"), [&](Draft& draft) { draft.level.intendedMoves = moves; },
             Merge::WithSameField);
     }
 

@@ -1,6 +1,5 @@
-#include "panels/properties/Forms.h"
-
 #include "level/Limits.h"
+#include "panels/properties/Forms.h"
 #include "widgets/Fields.h"
 #include "widgets/NumberField.h"
 #include "widgets/Shared.h"
@@ -17,17 +16,17 @@ public:
     explicit MirrorForm(Workspace& workspace) : Form(workspace, tr("Glass")) {
         addRow(tr("Facing"), facing_, tr("The way that the glass looks, as the player sees it."));
         connect(facing_, &QComboBox::activated, this, [this](int choice) {
-            applyToEach(tr("Turn mirror"), &Mirror::facing, choice == 1 ? Axis::X : Axis::Z, Merge::Never);
+            applyToEach(tr("Turn Mirror"), &Mirror::facing, choice == 1 ? Axis::X : Axis::Z, Merge::Never);
         });
 
         addRow(tr("Width"), width_, tr("Cells across, from its position."));
         connect(width_, &NumberField::edited, this, [this](int width) {
-            applyToEach(tr("Resize mirror"), &Mirror::width, width, Merge::WithSameField);
+            applyToEach(tr("Resize Mirror"), &Mirror::width, width, Merge::WithSameField);
         });
 
         addRow(tr("Height"), height_, tr("Cells up, from its position."));
         connect(height_, &NumberField::edited, this, [this](int height) {
-            applyToEach(tr("Resize mirror"), &Mirror::height, height, Merge::WithSameField);
+            applyToEach(tr("Resize Mirror"), &Mirror::height, height, Merge::WithSameField);
         });
     }
 

@@ -1,10 +1,9 @@
-#include "panels/properties/Forms.h"
-
 #include "edit/BodyEdits.h"
-#include "panels/Wording.h"
+#include "panels/properties/Forms.h"
 #include "widgets/Fields.h"
 #include "widgets/FlagGrid.h"
 #include "widgets/VectorField.h"
+#include "widgets/Wording.h"
 
 #include <QCoreApplication>
 
@@ -54,7 +53,7 @@ public:
     explicit MotionForm(Workspace& workspace) : Form(workspace, tr("Motion")) {
         addRow(tr("Kind"), kind_, tr("How the player can move it."));
         connect(kind_, &QComboBox::activated, this, [this](int kind) {
-            apply(tr("Change motion"), [&](Draft& draft) {
+            apply(tr("Change Motion"), [&](Draft& draft) {
                 forEachSelectedBody(draft.level, draft.selection, [&](const Body& body) {
                     setKind(draft.level, *draft.level.find(body.handle), static_cast<Kind>(kind));
                 });
@@ -106,23 +105,23 @@ private:
                 forEachSelectedBody(draft.level, draft.selection,
                                     [&](Body& body) { (body.slide.value().range.*end)[axis] = value; });
             };
-            apply(tr("Change slide"), edit, Merge::WithSameField);
+            apply(tr("Change Slide"), edit, Merge::WithSameField);
         });
     }
 
     void addRotateRows() {
         addRow(tr("Axis"), axis_, tr("The axis that it turns about."));
         connect(axis_, &QComboBox::activated, this, [this](int axis) {
-            applyToRotates(tr("Change axis"), [&](Rotate& rotate) { rotate.axis = static_cast<Axis>(axis); });
+            applyToRotates(tr("Change Axis"), [&](Rotate& rotate) { rotate.axis = static_cast<Axis>(axis); });
         });
         addRow(tr("Opens at"), turn_, tr("Its turn when the level begins."));
         connect(turn_, &QComboBox::activated, this, [this](int quarters) {
-            applyToRotates(tr("Change opening turn"),
+            applyToRotates(tr("Change Opening Turn"),
                            [&](Rotate& rotate) { rotate.turn = turnOf(quarters); });
         });
         addRow(tr("Allowed turns"), turns_, tr("The turns that the player can drag it to."));
         connect(turns_, &FlagGrid::edited, this, [this](int quarters, bool allowed) {
-            applyToRotates(tr("Change allowed turns"),
+            applyToRotates(tr("Change Allowed Turns"),
                            [&](Rotate& rotate) { allowTurn(rotate, turnOf(quarters), allowed); });
         });
     }

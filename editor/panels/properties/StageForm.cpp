@@ -1,5 +1,4 @@
 #include "panels/properties/Forms.h"
-
 #include "widgets/TextArea.h"
 #include "widgets/VectorField.h"
 
@@ -16,13 +15,13 @@ public:
         addRow(tr("Goal"), goal_, tr("The cell whose top the walker must reach."));
         connect(goal_, &VectorField::edited, this, [this](Axis axis, int value) {
             apply(
-                tr("Move goal"), [&](Draft& draft) { selectedStageOf(draft).goal[axis] = value; },
+                tr("Move Goal"), [&](Draft& draft) { selectedStageOf(draft).goal[axis] = value; },
                 Merge::WithSameField);
         });
         addRow(tr("Hint"), hint_, tr("Shown to the player during this stage."));
         connect(hint_, &TextArea::edited, this, [this](const QString& hint) {
             apply(
-                tr("Change hint"), [&](Draft& draft) { selectedStageOf(draft).hint = hint.toStdString(); },
+                tr("Change Hint"), [&](Draft& draft) { selectedStageOf(draft).hint = hint.toStdString(); },
                 Merge::WithSameField);
         });
     }

@@ -1,4 +1,5 @@
 #include "panels/record/RecordPanel.h"
+
 #include "FormatError.h"
 #include "actions/Actions.h"
 #include "files/Messages.h"
@@ -7,9 +8,9 @@
 #include "widgets/Controls.h"
 #include "widgets/Icons.h"
 #include "widgets/PlainText.h"
+
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QDockWidget>
 #include <QFileDialog>
 #include <QLabel>
 #include <QTreeWidget>
@@ -70,10 +71,7 @@ void RecordPanel::askForRecord() {
         plays_->addItem(tr("%1. %2").arg(plays_->count() + 1).arg(QString::fromStdString(record.file)));
     }
     chooseLikeliestPlay();
-    if (auto* dock = qobject_cast<QDockWidget*>(parentWidget())) {
-        dock->show();
-        dock->raise();
-    }
+    revealPanel(*this);
 }
 
 void RecordPanel::chooseLikeliestPlay() {

@@ -2,6 +2,7 @@
 
 #include "document/Workspace.h"
 #include "play/PlayRecord.h"
+
 #include <QWidget>
 
 class QComboBox;

@@ -1,5 +1,7 @@
 #include "panels/record/RecordWords.h"
+
 #include "panels/solver/Summary.h"
+
 #include <QCoreApplication>
 
 namespace sightline {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "play/PlayRecord.h"
+
 #include <QString>
 
 namespace sightline {

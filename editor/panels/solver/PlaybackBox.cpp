@@ -1,8 +1,10 @@
 #include "panels/solver/PlaybackBox.h"
+
 #include "actions/Actions.h"
 #include "panels/solver/Summary.h"
 #include "widgets/Controls.h"
 #include "widgets/PlainText.h"
+
 #include <QBoxLayout>
 #include <QLabel>
 #include <QSlider>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/Workspace.h"
+
 #include <QWidget>
 
 class QBoxLayout;

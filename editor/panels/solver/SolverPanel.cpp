@@ -1,8 +1,10 @@
 #include "panels/solver/SolverPanel.h"
+
 #include "panels/solver/PlaybackBox.h"
 #include "panels/solver/VerdictBanner.h"
 #include "solving/SolverActions.h"
 #include "widgets/Controls.h"
+
 #include <QBoxLayout>
 
 namespace sightline {

@@ -1,7 +1,7 @@
 #include "panels/solver/Summary.h"
 
-#include "panels/Wording.h"
 #include "rules/PlayState.h"
+#include "widgets/Wording.h"
 
 #include <QCoreApplication>
 
@@ -13,10 +13,6 @@ using Activity = LiveSolver::Activity;
 struct Text {
     Q_DECLARE_TR_FUNCTIONS(Summary)
 };
-
-QString countedMoves(std::size_t count) {
-    return count == 1 ? Text::tr("1 move") : Text::tr("%1 moves").arg(count);
-}
 
 Summary summariseUnfinished(const Level& level) {
     const QString icon = u"panel-stage"_qs;

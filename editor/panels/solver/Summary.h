@@ -1,8 +1,8 @@
 #pragma once
 
 #include "solving/LiveSolver.h"
-
 #include "solving/Trend.h"
+
 #include <QString>
 
 namespace sightline {

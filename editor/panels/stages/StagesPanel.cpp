@@ -1,8 +1,10 @@
 #include "panels/stages/StagesPanel.h"
+
 #include "solver/PlaysAlike.h"
 #include "solving/SolverLimits.h"
 #include "view/ViewControls.h"
 #include "widgets/Controls.h"
+
 #include <QHeaderView>
 
 namespace sightline {
@@ -45,6 +47,8 @@ StagesPanel::StagesPanel(Workspace& workspace) : workspace_(workspace) {
     }
     header()->setSectionResizeMode(QHeaderView::Stretch);
     header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    header()->setMinimumSectionSize(fontMetrics().height());
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setUniformRowHeights(true);
     setAllColumnsShowFocus(true);
     setMinimumHeight(3 * fontMetrics().height());

@@ -2,6 +2,7 @@
 
 #include "document/Workspace.h"
 #include "study/StageFigures.h"
+
 #include <QTreeWidget>
 
 namespace sightline {

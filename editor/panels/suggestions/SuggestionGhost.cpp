@@ -9,6 +9,8 @@ namespace sightline {
 namespace {
 
 class GhostPainter {
+    Q_DECLARE_TR_FUNCTIONS(SuggestionGhost)
+
 public:
     GhostPainter(Feedback& feedback, const Level& level, const Arrangement& arrangement)
         : feedback_(feedback), level_(level), arrangement_(arrangement) {}
@@ -39,7 +41,8 @@ public:
         markMotion(feedback_, level_, stage, mover, colors::ink);
         markPlace(stage, mover, {.offset = widens ? to : from}, color);
         point(centre + toVec3(from), centre + toVec3(to), color);
-        label(QString::asprintf("range %+d", tweak.outward), centre + toVec3(widens ? to : from), color);
+        label(tr("range %1").arg(QString::asprintf("%+d", tweak.outward)),
+              centre + toVec3(widens ? to : from), color);
     }
 
     void operator()(const SetTurns& tweak) const {
@@ -51,7 +54,7 @@ public:
             }
         }
         markMotion(feedback_, level_, arrangement_, mover, colors::ink);
-        label(tweak.allowed ? u"+ turn"_qs : u"- turn"_qs, restingCentreOf(level_, arrangement_, mover),
+        label(tweak.allowed ? tr("+ turn") : tr("- turn"), restingCentreOf(level_, arrangement_, mover),
               color);
     }
 
@@ -63,7 +66,7 @@ public:
         if (tweak.place.offset != Offset{}) {
             point(centre, centre + toVec3(tweak.place.offset), colors::ghost);
         }
-        label(u"opens here"_qs, centre + toVec3(tweak.place.offset), colors::ghost);
+        label(tr("opens here"), centre + toVec3(tweak.place.offset), colors::ghost);
     }
 
     void operator()(const MoveMarker& tweak) const {
@@ -91,7 +94,7 @@ private:
         const CellBox box = block.box();
         feedback_.scene.ghosts.push_back({storeOf(block), Mat4(1.0), color, opacity});
         feedback_.outline(box, color);
-        feedback_.onTop.label(sign, (centreOf(box.min) + centreOf(box.max)) / 2.0, color);
+        feedback_.onTop.label(sign, centreOf(box), color);
     }
 
     void markPlace(Arrangement arrangement, BodyIndex mover, Place place, const QColor& color) const {

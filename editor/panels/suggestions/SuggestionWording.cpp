@@ -1,6 +1,6 @@
 #include "panels/suggestions/SuggestionWording.h"
 
-#include "panels/Wording.h"
+#include "widgets/Wording.h"
 
 #include <QCoreApplication>
 
@@ -12,7 +12,7 @@ struct Text {
 };
 
 QString nameOf(const Level& level, Handle body) {
-    return idOf(level.body(level.find(body).value()));
+    return idOf(level.body(body));
 }
 
 QString spelledInWorld(const Level& level, Handle piece, Cell own) {
@@ -59,10 +59,6 @@ QString describe(const Level& /*level*/, const MoveMarker& tweak) {
     return tweak.goal
                ? Text::tr("Move the goal of stage %1 to %2").arg(*tweak.goal + 1).arg(spelled(tweak.to))
                : Text::tr("Move the start to %1").arg(spelled(tweak.to));
-}
-
-QString countedMoves(std::size_t count) {
-    return count == 1 ? Text::tr("1 move") : Text::tr("%1 moves").arg(count);
 }
 
 QString describeCoverage(const SuggestionReport& report) {

@@ -81,9 +81,8 @@ void SuggestionsPanel::ask(SuggestionAim aim) {
     if (auto* dock = qobject_cast<QDockWidget*>(parentWidget())) {
         connect(dock, &QDockWidget::visibilityChanged, this, &SuggestionsPanel::followDock,
                 Qt::UniqueConnection);
-        dock->show();
-        dock->raise();
     }
+    revealPanel(*this);
     search_.start(aim);
 }
 

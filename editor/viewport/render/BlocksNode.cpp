@@ -2,6 +2,7 @@
 
 #include "mesh/Mesher.h"
 #include "mesh/RegionMeshes.h"
+
 #include <QtConcurrentMap>
 #include <algorithm>
 

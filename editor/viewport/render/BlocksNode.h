@@ -4,6 +4,7 @@
 #include "viewport/Scene.h"
 #include "viewport/render/BodyNode.h"
 #include "viewport/render/Readiness.h"
+
 #include <QFuture>
 #include <functional>
 #include <map>

@@ -1,8 +1,8 @@
 #include "viewport/render/Effects.h"
 
+#include "FileBytes.h"
 #include "viewport/Sprites.h"
 
-#include <QFile>
 #include <Qt3DRender/QBlendEquation>
 #include <Qt3DRender/QBlendEquationArguments>
 #include <Qt3DRender/QCullFace>
@@ -22,9 +22,7 @@ namespace {
 using namespace Qt3DRender;
 
 QByteArray shaderFile(const QString& name) {
-    QFile file(u":/shaders/"_qs + name);
-    file.open(QIODevice::ReadOnly);
-    return file.readAll();
+    return contentOf(u":/shaders/"_qs + name);
 }
 
 QShaderProgram* programOf(const QString& vertex, const QString& fragment, const QByteArray& define = {}) {

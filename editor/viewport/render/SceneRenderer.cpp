@@ -1,6 +1,7 @@
 #include "viewport/render/SceneRenderer.h"
 
 #include "view/RayMath.h"
+#include "view/ViewVolume.h"
 #include "viewport/render/BlocksNode.h"
 #include "viewport/render/FrameGraph.h"
 #include "viewport/render/MirrorNode.h"
@@ -10,7 +11,6 @@
 #include <Qt3DRender/QRenderCapture>
 #include <Qt3DRender/QRenderSettings>
 
-#include "view/ViewVolume.h"
 #include <QThreadPool>
 #include <deque>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "viewport/Scene.h"
-
 #include "viewport/render/Readiness.h"
+
 #include <QImage>
 
 namespace sightline {

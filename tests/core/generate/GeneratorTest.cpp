@@ -3,7 +3,7 @@
 #include "level/Movers.h"
 #include "level/Validation.h"
 #include "picture/IllusionLinks.h"
-#include "play/Timeline.h"
+#include "rules/Timeline.h"
 #include "solver/PlainSearch.h"
 #include "solver/Solver.h"
 #include "support/Property.h"

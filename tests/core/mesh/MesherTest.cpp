@@ -1,8 +1,8 @@
 #include "mesh/Mesher.h"
+#include "mesh/RegionMeshes.h"
 #include "support/MeshChecks.h"
 #include "support/RandomBlocks.h"
 
-#include "mesh/RegionMeshes.h"
 #include <map>
 #include <numbers>
 

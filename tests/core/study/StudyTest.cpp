@@ -1,5 +1,6 @@
 #include "picture/Floor.h"
-#include "play/Timeline.h"
+#include "play/Gesture.h"
+#include "rules/Timeline.h"
 #include "solver/Solver.h"
 #include "study/Reach.h"
 #include "study/StageFigures.h"

@@ -5,7 +5,6 @@
 #include "solver/Solver.h"
 #include "study/SharedCells.h"
 #include "suggest/Suggest.h"
-
 #include "support/RandomLevel.h"
 
 #include <QTest>

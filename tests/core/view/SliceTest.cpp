@@ -1,5 +1,4 @@
 #include "view/Slice.h"
-
 #include "support/Build.h"
 #include "support/Property.h"
 

@@ -3,11 +3,11 @@
 #include "editor/support/Designer.h"
 #include "editor/support/WindowTest.h"
 #include "files/PlayerImage.h"
+#include "files/Waiting.h"
 #include "solver/Solver.h"
 #include "support/Build.h"
-
-#include "files/Waiting.h"
 #include "view/Shading.h"
+
 #include <QCheckBox>
 #include <QClipboard>
 #include <QDialog>

@@ -2,8 +2,8 @@
 #include "editor/support/Designer.h"
 #include "editor/support/WindowTest.h"
 #include "support/Build.h"
-
 #include "support/Files.h"
+
 #include <QAbstractButton>
 #include <QDockWidget>
 #include <QLineEdit>
@@ -62,7 +62,7 @@ private slots:
         QCOMPARE(designer.level().blockCount(), 1U);
         answer(designer, QMessageBox::Discard);
         designer.press(Qt::CTRL | Qt::Key_W);
-        QCOMPARE(designer.level().blockCount(), 0U);
+        QVERIFY(designer.window().workspace().levels().empty());
     }
 
     void saveLeavesAnImportedFileAlone() {

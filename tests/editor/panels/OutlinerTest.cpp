@@ -105,6 +105,20 @@ private slots:
         QCOMPARE(markedRows(), QStringList{"arm"});
     }
 
+    void piecesAddedBehindAFilterShowOnceItGoes() {
+        QTest::failOnWarning(QRegularExpression("."));
+        bench_->select({"arm"});
+        bench_->type("Filter", "no such row");
+        for (const std::string id : {"first", "second"}) {
+            bench_->document().apply("Add", [&](Draft& draft) {
+                draft.selection = Selection::ofBody(draft.level.add(pieceOf(id, {})));
+            });
+        }
+        bench_->type("Filter", "");
+        QVERIFY(rowCalled(view_, "first").isValid());
+        QCOMPARE(markedRows(), QStringList{"second"});
+    }
+
     void eyeAndLockLeaveTheSelectionAlone() {
         clickRow(view_, "banks");
         clickRow(view_, "arm", {}, OutlineModel::HiddenColumn);

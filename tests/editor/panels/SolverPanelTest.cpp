@@ -1,9 +1,9 @@
+#include "edit/BodyEdits.h"
 #include "editor/support/PanelBench.h"
 #include "editor/support/WindowTest.h"
 #include "panels/solver/Summary.h"
 #include "support/Build.h"
 
-#include "edit/BodyEdits.h"
 #include <QSlider>
 #include <QtWidgets>
 

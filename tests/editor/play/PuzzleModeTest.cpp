@@ -3,8 +3,8 @@
 #include "editor/support/Designer.h"
 #include "editor/support/WindowTest.h"
 #include "editor/view/Screenshot.h"
+#include "play/Gesture.h"
 #include "play/PlayWindow.h"
-#include "play/Timeline.h"
 #include "record/RecordFile.h"
 #include "solver/Solver.h"
 #include "support/Build.h"
@@ -110,7 +110,11 @@ private slots:
             skipAnimations(window);
             dragByMouse(window.view(), move);
         }
-        QTRY_VERIFY_WITH_TIMEOUT(messageOf(window).endsWith("That is the fewest possible."), 30'000);
+        skipAnimations(window);
+        QTRY_VERIFY_WITH_TIMEOUT(messageOf(window).endsWith(solution.empty()
+                                                                ? "Won without a move!"
+                                                                : "That is the fewest possible."),
+                                 30'000);
         QCOMPARE(window.view().game().moves(), solution);
     }
 

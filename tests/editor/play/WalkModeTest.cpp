@@ -2,9 +2,9 @@
 #include "editor/support/WindowTest.h"
 #include "editor/view/Screenshot.h"
 #include "play/PlayWindow.h"
+#include "play/WalkKeys.h"
 #include "support/Build.h"
 
-#include "play/WalkKeys.h"
 #include <QApplication>
 #include <QDialog>
 #include <QDoubleSpinBox>

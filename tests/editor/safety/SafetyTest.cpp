@@ -157,9 +157,10 @@ private slots:
             QTRY_COMPARE(recoveryFiles().size(), 2);
             QVERIFY(!next.window().files().recovery().offerAbandonedWork());
         }
+        next.choose("file.close");
         answer(next, "Later");
         next.choose("file.recover");
-        QCOMPARE(next.window().workspace().levels().size(), 1U);
+        QVERIFY(next.window().workspace().levels().empty());
 
         answer(next, "Recover");
         next.window().files().openAtStart({path_});

@@ -1,8 +1,8 @@
 #include "editor/support/Designer.h"
 
+#include "edit/NewThings.h"
 #include "view/RayMath.h"
 
-#include "edit/NewThings.h"
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QLabel>

@@ -26,7 +26,9 @@ class JsonReaderTest : public QObject {
 
 private slots:
     void itemsOfARootListAreCountedWithoutReadingThem() {
-        const JsonSource source(R"({"a": [{"b": [[], {}]}, [], "{[" /* {} */], "c": [{}]})");
+        // moc would lose its way in a raw string with these brackets.
+        const JsonSource source(
+            "{\"a\": [{\"b\": [[], {}]}, [], \"{[\" /* {} */], \"c\": [{}]}"); // NOLINT(modernize-raw-string-literal)
         QCOMPARE(source.itemsIn("a"), 2U);
         QCOMPARE(source.itemsIn("b"), 0U);
         QCOMPARE(source.itemsIn("c"), 1U);

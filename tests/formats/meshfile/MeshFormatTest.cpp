@@ -1,10 +1,10 @@
+#include "FormatError.h"
 #include "FormatRegistry.h"
 #include "LevelFile.h"
 #include "formats/support/Reading.h"
 #include "support/Build.h"
-
-#include "FormatError.h"
 #include "support/Files.h"
+
 #include <QTemporaryDir>
 #include <QTest>
 #include <assimp/Exporter.hpp>

@@ -2,8 +2,8 @@
 #include "record/RecordFile.h"
 #include "support/Build.h"
 #include "support/Files.h"
-
 #include "support/Folders.h"
+
 #include <QTemporaryDir>
 #include <QTest>
 

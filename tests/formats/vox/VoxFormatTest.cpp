@@ -1,11 +1,11 @@
 #include "FormatRegistry.h"
 #include "LevelFile.h"
 #include "formats/support/Reading.h"
+#include "level/Arrangement.h"
 #include "support/Build.h"
 #include "support/Folders.h"
 #include "vox/Bytes.h"
 
-#include "level/Arrangement.h"
 #include <QTest>
 
 using namespace sightline;

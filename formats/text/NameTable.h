@@ -3,7 +3,7 @@
 #include <QHash>
 #include <QString>
 
-namespace sightline::gltf {
+namespace sightline {
 
 /// Hands out names that Godot and three.js neither change nor read a meaning into, each one once.
 class NameTable {
@@ -16,4 +16,4 @@ private:
     QHash<QString, int> taken_;
 };
 
-} // namespace sightline::gltf
+} // namespace sightline

@@ -2,9 +2,10 @@
 
 #include "level/Level.h"
 
+#include <QCoreApplication>
 #include <QStringList>
 
-// How the panels spell the level's values.
+// How the editor spells the level's values.
 namespace sightline {
 
 /// "(0, -2, 0)".
@@ -16,6 +17,11 @@ QString spelled(GridVector<Tag> vector) {
 /// "180°".
 inline QString spelled(Turn turn) {
     return u"%1°"_qs.arg(90 * quartersOf(turn));
+}
+
+inline QString countedMoves(std::size_t count) {
+    return count == 1 ? QCoreApplication::translate("Wording", "1 move")
+                      : QCoreApplication::translate("Wording", "%1 moves").arg(count);
 }
 
 inline QString idOf(const Body& body) {

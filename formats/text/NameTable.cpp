@@ -1,8 +1,8 @@
-#include "gltf/NameTable.h"
+#include "text/NameTable.h"
 
 #include <QRegularExpression>
 
-namespace sightline::gltf {
+namespace sightline {
 namespace {
 
 /// Godot takes these endings, numbered or not, for import hints: `water_wheel` would become a vehicle's
@@ -32,4 +32,4 @@ std::string NameTable::claim(const std::string& wanted) {
     return name.toStdString();
 }
 
-} // namespace sightline::gltf
+} // namespace sightline

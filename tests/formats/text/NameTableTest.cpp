@@ -1,8 +1,8 @@
-#include "gltf/NameTable.h"
+#include "text/NameTable.h"
 
 #include <QTest>
 
-using sightline::gltf::NameTable;
+using sightline::NameTable;
 
 class NameTableTest : public QObject {
     Q_OBJECT

@@ -1,0 +1,77 @@
+#include "window/WindowLayout.h"
+
+#include <QDockWidget>
+#include <QMainWindow>
+#include <QScreen>
+#include <QSettings>
+
+namespace sightline {
+namespace {
+
+const QString geometryKey = u"window/geometry"_qs;
+const QString docksKey = u"window/docks"_qs;
+
+// Qt takes a damaged state at its word, and may lay the window out by any number in it.
+void storeState(const QString& key, const QByteArray& state) {
+    QSettings settings;
+    settings.setValue(key, state);
+    settings.setValue(key + u"Sum"_qs, qChecksum(state));
+}
+
+QByteArray storedState(const QString& key) {
+    const QSettings settings;
+    const QByteArray state = settings.value(key).toByteArray();
+    return settings.value(key + u"Sum"_qs).toUInt() == qChecksum(state) ? state : QByteArray();
+}
+
+} // namespace
+
+void WindowLayout::restore() {
+    first_ = window_.saveState();
+    if (!window_.restoreGeometry(storedState(geometryKey))) {
+        window_.resize(window_.screen()->availableSize() * 0.85);
+        window_.setWindowState(Qt::WindowMaximized);
+    }
+    arrange(storedState(docksKey));
+}
+
+void WindowLayout::settle() {
+    // Without a window manager, asking to be maximised does nothing.
+    const QRect screen = window_.screen()->availableGeometry();
+    if (window_.isMaximized() && window_.width() < screen.width() * 0.9) {
+        window_.setGeometry(screen);
+    }
+    // The docks were fitted to the window's size before it was maximised.
+    arrange(storedState(docksKey));
+}
+
+void WindowLayout::store() const {
+    storeState(geometryKey, window_.saveGeometry());
+    storeState(docksKey, putAway_.isEmpty() ? window_.saveState() : putAway_);
+}
+
+void WindowLayout::arrange(const QByteArray& docks) {
+    if (putAway_.isEmpty()) {
+        window_.restoreState(docks);
+    } else if (!docks.isEmpty()) {
+        putAway_ = docks;
+    }
+}
+
+void WindowLayout::setDocksPutAway(bool areAway) {
+    if (areAway != putAway_.isEmpty()) {
+        return;
+    }
+    const QByteArray earlier = std::exchange(putAway_, areAway ? window_.saveState() : QByteArray());
+    for (QDockWidget* dock : window_.findChildren<QDockWidget*>()) {
+        dock->toggleViewAction()->setEnabled(!areAway);
+        if (areAway) {
+            dock->hide();
+        }
+    }
+    if (!areAway && !window_.restoreState(earlier)) {
+        reset();
+    }
+}
+
+} // namespace sightline

@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QEventLoop>
 #include <QFileInfo>
 #include <QLabel>
 #include <QProgressBar>
@@ -62,15 +63,19 @@ bool runWithProgress(QWidget& parent, const QString& label,
         Progress{[&](double reached) { share.store(reached, std::memory_order_relaxed); }, stop.get_token()});
     if (end.wait_for(150ms) != std::future_status::ready) {
         WaitDialog dialog(parent, label, stop);
+        // With `exec` the dialog would go before the loop ends, and a key could start other work in between.
+        QEventLoop loop;
         QTimer poll;
         QObject::connect(&poll, &QTimer::timeout, &dialog, [&] {
             dialog.showShare(share);
             if (end.wait_for(0s) == std::future_status::ready) {
-                dialog.accept();
+                loop.quit();
             }
         });
         poll.start(15ms);
-        dialog.exec();
+        dialog.setModal(true);
+        dialog.show();
+        loop.exec();
     }
     try {
         end.get();

@@ -37,7 +37,11 @@ public:
         }
         out_.members(level_.unknown);
         out_.close();
-        return QByteArray::fromStdString(out_.result()).append('\n');
+        // Appending to a full copy would make another, twice as big.
+        const std::string& text = out_.result();
+        QByteArray bytes;
+        bytes.reserve(std::ssize(text) + 1);
+        return std::move(bytes.append(QByteArrayView(text)).append('\n'));
     }
 
 private:

@@ -73,6 +73,10 @@ void frameOfMonu1(benchmark::State& state) {
 class Running {
 public:
     Running(const QString& program, const QStringList& arguments) {
+        // Work that another benchmark has left unsaved would be offered back.
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("XDG_DATA_HOME", data_.path());
+        process_.setProcessEnvironment(environment);
         process_.start(program, arguments);
         process_.waitForStarted();
     }
@@ -93,8 +97,16 @@ public:
     }
 
 private:
+    QTemporaryDir data_;
     QProcess process_;
 };
+
+/// The editor's sky pales a little toward the bottom.
+bool showsMagenta() {
+    const QColor color =
+        QApplication::primaryScreen()->grabWindow(0, 500, 150, 1, 1).toImage().pixelColor(0, 0);
+    return color.red() > 230 && color.green() < 100 && color.blue() > 230;
+}
 
 double timeToMagenta(const QString& program, const QStringList& arguments) {
     std::vector<double> times;
@@ -103,9 +115,7 @@ double timeToMagenta(const QString& program, const QStringList& arguments) {
         times.push_back(millisecondsOf([&] {
             running.emplace(program, arguments);
             const QDeadlineTimer deadline(20'000);
-            while (QApplication::primaryScreen()->grabWindow(0, 500, 150, 1, 1).toImage().pixelColor(0, 0) !=
-                       Qt::magenta &&
-                   !deadline.hasExpired()) {
+            while (!showsMagenta() && !deadline.hasExpired()) {
                 QThread::msleep(5);
             }
         }));
@@ -131,11 +141,13 @@ void editorAtRest(benchmark::State& state) {
     if (monu1Path().isEmpty()) {
         state.SkipWithError("The shared folder is not beside the checkout.");
     }
+    const QTemporaryDir folder;
+    saveLevel({}, folder.filePath("empty.json"), FormatRegistry::instance().native());
     while (state.KeepRunning()) {
         for (const std::string name : {"empty", "monu1"}) {
             constexpr int seconds = 5;
             const Running editor(SIGHTLINE_EDITOR,
-                                 name == "empty" ? QStringList() : QStringList(monu1Path()));
+                                 {name == "empty" ? folder.filePath("empty.json") : monu1Path()});
             QThread::sleep(seconds);
             const double before = editor.processorSeconds();
             QThread::sleep(seconds);

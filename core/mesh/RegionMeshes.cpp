@@ -1,6 +1,24 @@
 #include "mesh/RegionMeshes.h"
+#include <bit>
 
 namespace sightline {
+
+Mesh meshOfRegion(const BlockStore& blocks, Cell lowest) {
+    constexpr int mostFacets = 200'000;
+    const CellBox region = boxOfRegion(lowest);
+    int edges = 0;
+    blocks.forEachChunkIn({chunkOf(region.min), chunkOf(region.max)},
+                          [&](ChunkKey key, const BlockChunk& chunk) {
+                              chunk.forEachBlock(key, [&](const Block& block) {
+                                  edges += block.cuts.empty() ? 0 : std::popcount(block.cuts.bits());
+                              });
+                          });
+    int segments = defaultCurveSegments;
+    while (segments > 1 && edges * segments * segments > mostFacets) {
+        segments /= 2;
+    }
+    return meshRegion(blocks, region, segments);
+}
 
 std::set<Cell> regionsToRemesh(const BlockStore& before, const BlockStore& after) {
     std::set<Cell> regions;

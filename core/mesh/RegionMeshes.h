@@ -1,6 +1,7 @@
 #pragma once
 
 #include "level/BlockStore.h"
+#include "mesh/Mesher.h"
 
 #include <set>
 
@@ -16,6 +17,9 @@ inline constexpr int regionMargin = 4;
 constexpr CellBox boxOfRegion(Cell lowest) {
     return {lowest, lowest + diagonal(regionSize - 1)};
 }
+
+/// A region with very many rounded edges gets fewer segments to a curve, so that its mesh stays small.
+Mesh meshOfRegion(const BlockStore& blocks, Cell lowest);
 
 /// The regions whose mesh may differ between the two.
 std::set<Cell> regionsToRemesh(const BlockStore& before, const BlockStore& after);

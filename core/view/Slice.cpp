@@ -38,14 +38,18 @@ void Slice::cut(Level& level, Arrangement& arrangement, int height) {
 void Slice::CutPiece::update(const BlockStore& blocks, const CellBox& toKeep) {
     std::vector<ChunkKey> stale = blocks.chunksDifferingFrom(whole);
     if (toKeep != kept) {
-        blocks.forEachChunk([&](ChunkKey key, const BlockChunk&) {
-            // A big block in this chunk may be cut in the next.
-            const CellBox reach = boxOf(key).grown(blockSizes.back() - 1);
-            if (reach.intersected(toKeep) != reach.intersected(kept)) {
-                stale.push_back(key);
+        blocks.forEachChunk([&](ChunkKey key, const BlockChunk& chunk) {
+            if (chunk.bounds().intersected(toKeep) != chunk.bounds().intersected(kept)) {
+                chunk.forEachCell(key, [&](Cell cell) {
+                    if (toKeep.contains(cell) != kept.contains(cell)) {
+                        cross(chunk.blockAt(cell).value(), toKeep.contains(cell), stale);
+                    }
+                });
             }
         });
     }
+    std::ranges::sort(stale);
+    stale.erase(std::ranges::unique(stale).begin(), stale.end());
     whole = blocks;
     kept = toKeep;
 
@@ -62,6 +66,17 @@ void Slice::CutPiece::update(const BlockStore& blocks, const CellBox& toKeep) {
                 }
             });
         }
+    }
+}
+
+void Slice::CutPiece::cross(const Block& block, bool isKept, std::vector<ChunkKey>& stale) {
+    if (block.size > 1) {
+        Box<ChunkKey>{chunkOf(block.at), chunkOf(block.box().max)}.forEach(
+            [&](ChunkKey key) { stale.push_back(key); });
+    } else if (isKept) {
+        remains.insert(block);
+    } else {
+        remains.erase(block.at);
     }
 }
 

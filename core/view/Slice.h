@@ -22,6 +22,8 @@ private:
         BlockStore remains;
 
         void update(const BlockStore& blocks, const CellBox& toKeep);
+        /// The plane has passed a cell of the block. A big one is left for its chunks to be cut again.
+        void cross(const Block& block, bool isKept, std::vector<ChunkKey>& stale);
         void addRemainsOf(const Block& block);
     };
 

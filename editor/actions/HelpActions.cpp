@@ -4,6 +4,7 @@
 #include "actions/Actions.h"
 #include "actions/ShortcutDialog.h"
 #include "manual/ManualWindow.h"
+#include "manual/Tutorial.h"
 
 #include <QCoreApplication>
 #include <QDialogButtonBox>
@@ -72,7 +73,7 @@ void addHelpActions(Actions& actions, QMainWindow& window) {
                  .isEnabled = Actions::always});
     actions.add({.id = u"help.tutorial"_qs,
                  .text = Text::tr("A First &Level"),
-                 .run = [&] { ManualWindow::open(window, u"first-level.md"_qs); },
+                 .run = [&] { showTutorialBeside(window); },
                  .isEnabled = Actions::always});
     actions.add({.id = u"help.about"_qs,
                  .text = Text::tr("&About Sightline"),

@@ -2,9 +2,11 @@
 
 #include "FormatRegistry.h"
 #include "files/Messages.h"
+#include "files/Samples.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>
+#include <QRegularExpression>
 #include <QSettings>
 
 namespace sightline {
@@ -31,10 +33,18 @@ QString folderFor(const Document* document) {
                : QSettings().value(folderKey, QDir::currentPath()).toString();
 }
 
+/// "The cloister" as "the-cloister".
+QString stemFor(const Level& level) {
+    static const QRegularExpression between(uR"([^\p{L}\p{M}\p{N}]+)"_qs);
+    const QString stem =
+        QString::fromStdString(level.name).left(60).toLower().split(between, Qt::SkipEmptyParts).join(u'-');
+    return stem.isEmpty() ? FileDialogs::tr("untitled") : stem;
+}
+
 /// Never the name of the file that the level was imported from.
 QString suggestedName(const Document& document, const Format& format) {
     const QFileInfo source(document.path());
-    const QString stem = document.path().isEmpty() ? FileDialogs::tr("untitled") : source.completeBaseName();
+    const QString stem = document.path().isEmpty() ? stemFor(document.level()) : source.completeBaseName();
     const QString name = stem + u'.' + format.info().extensions.front();
     const bool wouldReplaceSource =
         name == source.fileName() &&
@@ -86,7 +96,8 @@ QStringList askForFilesToOpen(QWidget& parent, const QString& title) {
     const QStringList paths = QFileDialog::getOpenFileNames(&parent, title, folderFor(nullptr),
                                                             filterOf(FileDialogs::tr("Levels"), extensions) +
                                                                 u";;"_qs + FileDialogs::tr("All files (*)"));
-    if (!paths.isEmpty()) {
+    // An installed sample lies where nothing can be saved.
+    if (!paths.isEmpty() && !isSample(QFileInfo(paths.front()))) {
         QSettings().setValue(folderKey, QFileInfo(paths.front()).absolutePath());
     }
     return paths;

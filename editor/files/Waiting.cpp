@@ -39,7 +39,10 @@ public:
         column->addWidget(buttons);
     }
 
-    void showShare(double share) { bar_->setValue(std::max(bar_->value(), static_cast<int>(share * 100))); }
+    void showShare(double share) {
+        bar_->setMaximum(share > 0 ? 100 : 0); // Merely busy, until the work tells how far it is.
+        bar_->setValue(std::max(bar_->value(), static_cast<int>(share * 100)));
+    }
 
     void reject() override {
         stop_.request_stop();

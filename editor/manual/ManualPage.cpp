@@ -57,6 +57,8 @@ void ManualPage::typeset() {
             format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
             format.setBorderBrush(QColor(128, 128, 128, 90));
             format.setCellPadding(6);
+            format.setTopMargin(8);
+            format.setBottomMargin(8);
             table->setFormat(format);
         }
     }

@@ -11,6 +11,9 @@ class ManualPage : public QTextBrowser {
 public:
     ManualPage();
 
+    /// `file` is relative to the README.
+    static QUrl urlOf(const QString& file) { return {u"qrc:/manual/"_qs + file}; }
+
     /// What a link to that heading has after its `#`.
     static QString anchorOf(const QString& heading);
 

@@ -3,7 +3,9 @@
 #include "FileBytes.h"
 #include "manual/ManualPage.h"
 #include "widgets/Controls.h"
+#include "widgets/PlainText.h"
 
+#include <QLabel>
 #include <QLineEdit>
 #include <QRegularExpression>
 #include <QScreen>
@@ -14,18 +16,17 @@ namespace {
 
 constexpr int fileRole = Qt::UserRole;
 
-QUrl urlOf(const QString& file) {
-    return {u"qrc:/manual/"_qs + file};
-}
-
 QString textOf(const QString& file) {
-    return QString::fromUtf8(contentOf(u':' + urlOf(file).path()));
+    return QString::fromUtf8(contentOf(u':' + ManualPage::urlOf(file).path()));
 }
 
 } // namespace
 
 ManualWindow::ManualWindow(QWidget& parent)
-    : QWidget(&parent, Qt::Window), contents_(new QListWidget), page_(new ManualPage) {
+    : QWidget(&parent, Qt::Window),
+      contents_(new QListWidget),
+      noMatch_(makePlainLabel(tr("No page has all these words."))),
+      page_(new ManualPage) {
     setWindowTitle(tr("Manual"));
     auto* words = new QLineEdit;
     words->setPlaceholderText(tr("Search"));
@@ -33,39 +34,43 @@ ManualWindow::ManualWindow(QWidget& parent)
                     tr("Lists the pages that have these words. Enter goes to the next place."));
     describeControl(*contents_, tr("Contents"), tr("Choose a page to read it. Alt+Left goes back."));
     contents_->setSpacing(2);
-    contents_->setFixedWidth(28 * fontMetrics().averageCharWidth());
-    words->setFixedWidth(contents_->width());
     listPages();
+    contents_->setFixedWidth(contents_->sizeHintForColumn(0) +
+                             2 * style()->pixelMetric(QStyle::PM_ScrollBarExtent));
+    words->setFixedWidth(contents_->width());
+    words->setClearButtonEnabled(true);
+    noMatch_->hide();
 
     auto* grid = new QGridLayout(this);
     grid->addWidget(words, 0, 0);
-    grid->addWidget(contents_, 1, 0);
-    grid->addWidget(page_, 0, 1, 2, 1);
+    grid->addWidget(noMatch_, 1, 0);
+    grid->addWidget(contents_, 2, 0);
+    grid->addWidget(page_, 0, 1, 3, 1);
+    grid->setColumnStretch(1, 1);
     resize(QSize(1040, 780).boundedTo(screen()->availableSize() * 0.9));
 
     connect(words, &QLineEdit::textChanged, this, &ManualWindow::search);
-    connect(words, &QLineEdit::returnPressed, this, [=, this] {
-        if (!page_->find(words->text())) {
-            page_->moveCursor(QTextCursor::Start);
-            page_->find(words->text());
-        }
-    });
+    connect(words, &QLineEdit::returnPressed, this, [=, this] { findNext(words->text()); });
     connect(contents_, &QListWidget::currentItemChanged, this, [=, this](const QListWidgetItem* item) {
         if (item != nullptr) {
-            page_->setSource(urlOf(item->data(fileRole).toString()));
-            page_->find(words->text());
+            page_->setSource(ManualPage::urlOf(item->data(fileRole).toString()));
+            findNext(words->text());
         }
     });
     connect(page_, &QTextBrowser::sourceChanged, this, [this](const QUrl& source) {
         const QSignalBlocker noEcho(contents_);
         for (int row = 0; row < contents_->count(); ++row) {
-            if (urlOf(contents_->item(row)->data(fileRole).toString()).fileName() == source.fileName()) {
+            if (ManualPage::urlOf(contents_->item(row)->data(fileRole).toString()).fileName() ==
+                source.fileName()) {
                 contents_->setCurrentRow(row);
             }
         }
     });
     addAction(tr("Close"), QKeySequence::Close, this, &QWidget::close);
-    addAction(tr("Search"), QKeySequence::Find, words, qOverload<>(&QWidget::setFocus));
+    addAction(tr("Search"), QKeySequence::Find, words, [words] {
+        words->setFocus();
+        words->selectAll();
+    });
     addAction(tr("Back"), QKeySequence::Back, page_, &QTextBrowser::backward);
     contents_->setCurrentRow(0);
 }
@@ -84,18 +89,32 @@ void ManualWindow::search(const QString& words) {
     QListWidgetItem* first = nullptr;
     for (int row = contents_->count() - 1; row >= 0; --row) {
         QListWidgetItem* item = contents_->item(row);
-        item->setHidden(
-            !textOf(item->data(fileRole).toString()).simplified().contains(words, Qt::CaseInsensitive));
+        const QString text = textOf(item->data(fileRole).toString());
+        item->setHidden(!std::ranges::all_of(words.split(u' '), [&](const QString& word) {
+            return text.contains(word, Qt::CaseInsensitive);
+        }));
         first = item->isHidden() ? first : item;
     }
     if (contents_->currentItem() == nullptr || contents_->currentItem()->isHidden()) {
         contents_->setCurrentItem(first);
     }
+    noMatch_->setVisible(first == nullptr);
     page_->moveCursor(QTextCursor::Start);
-    page_->find(words);
+    findNext(words);
 }
 
-void ManualWindow::open(QWidget& window, const QString& page) {
+void ManualWindow::findNext(const QString& words) {
+    QStringList patterns = words.split(u' ', Qt::SkipEmptyParts);
+    std::ranges::transform(patterns, patterns.begin(),
+                           [](const QString& word) { return QRegularExpression::escape(word); });
+    const QRegularExpression any(patterns.join(u'|'), QRegularExpression::CaseInsensitiveOption);
+    if (!patterns.isEmpty() && !page_->find(any)) {
+        page_->moveCursor(QTextCursor::Start);
+        page_->find(any);
+    }
+}
+
+void ManualWindow::open(QWidget& window) {
     auto* manual = window.findChild<ManualWindow*>();
     if (manual == nullptr) {
         manual = new ManualWindow(window);
@@ -103,9 +122,6 @@ void ManualWindow::open(QWidget& window, const QString& page) {
     manual->show();
     manual->raise();
     manual->activateWindow();
-    if (!page.isEmpty()) {
-        manual->page_->setSource(urlOf(u"docs/"_qs + page));
-    }
 }
 
 } // namespace sightline

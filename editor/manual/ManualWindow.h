@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QLabel>
 #include <QListWidget>
 #include <QWidget>
 
@@ -12,15 +13,17 @@ class ManualWindow : public QWidget {
     Q_OBJECT
 
 public:
-    /// Shows the window's one manual. `page` is a file of docs/, or empty to stay on the last one.
-    static void open(QWidget& window, const QString& page = {});
+    /// Shows the window's one manual, on the page that was last read.
+    static void open(QWidget& window);
 
 private:
     explicit ManualWindow(QWidget& parent);
     void listPages();
     void search(const QString& words);
+    void findNext(const QString& words);
 
     QListWidget* contents_;
+    QLabel* noMatch_;
     ManualPage* page_;
 };
 

@@ -28,6 +28,9 @@ QString endingOf(const PlaySession& session) {
     QStringList words{moves == 0   ? Text::tr("Won without a move!")
                       : moves == 1 ? Text::tr("Won in 1 move!")
                                    : Text::tr("Won in %1 moves!").arg(moves)};
+    if (const std::string& hint = session.game().level().stages.back().hint; moves == 0) {
+        words.prepend(QString::fromStdString(hint)); // There has been no time to read it.
+    }
     if (!session.game().isWholePlay()) {
         words << Text::tr("Restart to play it from the beginning.");
     } else if (moves > 0) {

@@ -20,7 +20,7 @@ class LimitsDialog : public QDialog {
 public:
     explicit LimitsDialog(QWidget& parent) : QDialog(&parent), form_(new QFormLayout(this)) {
         setWindowTitle(tr("Solver Limits"));
-        setMinimumWidth(40 * fontMetrics().averageCharWidth());
+        setMinimumWidth(52 * fontMetrics().averageCharWidth());
         const SolverLimits limits = SolverLimits::load();
         const QSpinBox* time = addField(tr("Time"), tr("How long the solver may think after an edit."),
                                         tr(" s"), 1, 3'600, static_cast<int>(limits.time.count()));

@@ -7,6 +7,7 @@
 #include <QDir>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QStyledItemDelegate>
 
 namespace sightline {
 
@@ -26,10 +27,28 @@ QIcon cardOf(const QBrush& face) {
     painter.setBrush(face);
     painter.drawRoundedRect(card.rect(), 7 * samples, 7 * samples);
     painter.end();
-    QIcon icon(card);
-    icon.addPixmap(card, QIcon::Selected);
-    return icon;
+    return card;
 }
+
+/// Rings the card that the mouse or the keyboard is on.
+class CardDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        QStyleOptionViewItem plain = option;
+        plain.state &= ~(QStyle::State_Selected | QStyle::State_HasFocus | QStyle::State_MouseOver);
+        QStyledItemDelegate::paint(painter, plain, index);
+        if (option.state.testAnyFlags(QStyle::State_HasFocus | QStyle::State_MouseOver)) {
+            painter->save();
+            painter->setRenderHint(QPainter::Antialiasing);
+            painter->setPen({option.palette.link(), 2});
+            painter->drawRoundedRect(option.rect.adjusted(1, 1, -1, -1), 8, 8);
+            painter->restore();
+        }
+    }
+};
 
 QImage imageOf(const Level& level, const std::stop_token& stop) {
     QImage image(pictureSize * samples, QImage::Format_RGB32);
@@ -53,6 +72,8 @@ std::optional<Level> quickLevelIn(const QFileInfo& file) {
 } // namespace
 
 LevelShelf::LevelShelf(Caption caption) : caption_(caption) {
+    setItemDelegate(new CardDelegate(this));
+    viewport()->setAttribute(Qt::WA_Hover);
     setViewMode(IconMode);
     setMovement(Static);
     setResizeMode(Adjust);

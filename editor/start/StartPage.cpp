@@ -8,11 +8,24 @@
 #include "widgets/Icons.h"
 #include "widgets/PlainText.h"
 
+#include <QApplication>
 #include <QPushButton>
+#include <QTimer>
+#include <QWindow>
 
 namespace sightline {
 
 namespace {
+
+/// The first click of a double one opens a level, and the second would edit it.
+class SecondClickFilter : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* /*window*/, QEvent* event) override {
+        return event->type() == QEvent::MouseButtonDblClick;
+    }
+};
 
 QLabel* makeHeading(const QString& text, double scale) {
     QLabel* label = makePlainLabel(text);
@@ -58,6 +71,13 @@ StartPage::StartPage(Actions& actions, FileCommands& files)
     describeControl(*samples_, tr("Samples"), tr("Click a sample to open a copy of it."));
     for (const LevelShelf* shelf : {recent_, samples_}) {
         connect(shelf, &LevelShelf::chosen, &files, &FileCommands::open, Qt::QueuedConnection);
+        connect(shelf, &QListWidget::currentItemChanged, this, [this, shelf](const QListWidgetItem* item) {
+            if (item != nullptr && QApplication::mouseButtons() == Qt::NoButton) {
+                const QRect card = shelf->visualItemRect(item);
+                const QPoint centre = shelf->viewport()->mapTo(widget(), card.center());
+                ensureVisible(centre.x(), centre.y(), 0, card.height() / 2);
+            }
+        });
     }
 
     auto* page = new QWidget;
@@ -74,6 +94,14 @@ StartPage::StartPage(Actions& actions, FileCommands& files)
     setWidget(page);
     setWidgetResizable(true);
     setFrameShape(NoFrame);
+}
+
+void StartPage::hideEvent(QHideEvent* event) {
+    if (QWindow* handle = window()->windowHandle(); handle != nullptr && !event->spontaneous()) {
+        auto* filter = new SecondClickFilter(handle);
+        handle->installEventFilter(filter);
+        QTimer::singleShot(QApplication::doubleClickInterval(), filter, &QObject::deleteLater);
+    }
 }
 
 void StartPage::showEvent(QShowEvent* event) {

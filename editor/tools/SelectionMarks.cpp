@@ -9,7 +9,6 @@
 namespace sightline {
 namespace {
 
-/// Each turn that a rotator can reach, or the furthest that a slider gets in each direction.
 std::set<Place> tellingPlacesOf(const Level& level, const Arrangement& arrangement, BodyIndex mover) {
     constexpr std::size_t mostVisited = 500;
     std::vector<Place> reachable{arrangement[mover].place};
@@ -50,7 +49,7 @@ void ghostBody(Feedback& feedback, const Level& level, const Arrangement& arrang
     }
 }
 
-void markBody(const ToolContext& context, Feedback& feedback, BodyIndex body, bool isAlone) {
+void markBody(const ToolContext& context, TellingPlaces& places, Feedback& feedback, BodyIndex body) {
     const Level& level = context.document.level();
     feedback.scene.highlight(level.body(body).handle, withAlpha(colors::selectedTint, 0.4));
     if (!context.arrangement[body].present) {
@@ -61,7 +60,9 @@ void markBody(const ToolContext& context, Feedback& feedback, BodyIndex body, bo
     }
     markMotion(feedback, level, context.arrangement, body, colors::ink);
     Arrangement elsewhere = context.staging.arrangement();
-    for (const Place place : isAlone ? tellingPlacesOf(level, elsewhere, body) : std::set<Place>{}) {
+    for (const Place place : context.document.selection().bodies.size() == 1
+                                 ? places.of(level, elsewhere, body)
+                                 : std::set<Place>{}) {
         elsewhere[body].place = place;
         ghostBody(feedback, level, elsewhere, body);
     }
@@ -84,11 +85,22 @@ void ghostSelection(const ToolContext& context, Feedback& feedback, Offset shift
     }
 }
 
-void markSelection(const ToolContext& context, Feedback& feedback) {
+const std::set<Place>& TellingPlaces::of(const Level& level, const Arrangement& arrangement,
+                                         BodyIndex mover) {
+    if (mover != mover_ || arrangement != arrangement_ || level != level_) {
+        level_ = level;
+        arrangement_ = arrangement;
+        mover_ = mover;
+        places_ = tellingPlacesOf(level, arrangement, mover);
+    }
+    return places_;
+}
+
+void markSelection(const ToolContext& context, TellingPlaces& places, Feedback& feedback) {
     const Level& level = context.document.level();
     const Selection& selection = context.document.selection();
     for (const Handle handle : selection.bodies) {
-        markBody(context, feedback, level.find(handle).value(), selection.bodies.size() == 1);
+        markBody(context, places, feedback, level.find(handle).value());
     }
     for (const auto& [piece, blocks] : selection.blocks) {
         feedback.scene.ghosts.push_back(

@@ -8,7 +8,20 @@ namespace sightline {
 /// Shows the selection as it would be after a shift. It moves a matrix, and remeshes nothing.
 void ghostSelection(const ToolContext& context, Feedback& feedback, Offset shift);
 
+/// Each turn that a rotator can reach, or the furthest that a slider gets in each direction. Finding them
+/// sweeps all its cells, so the last answer is kept.
+class TellingPlaces {
+public:
+    const std::set<Place>& of(const Level& level, const Arrangement& arrangement, BodyIndex mover);
+
+private:
+    Level level_;
+    Arrangement arrangement_;
+    BodyIndex mover_ = 0;
+    std::set<Place> places_;
+};
+
 /// Tints what is selected, shows where a selected mover can go, and says when the pose is a tried one.
-void markSelection(const ToolContext& context, Feedback& feedback);
+void markSelection(const ToolContext& context, TellingPlaces& places, Feedback& feedback);
 
 } // namespace sightline

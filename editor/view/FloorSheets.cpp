@@ -12,6 +12,8 @@ constexpr int sheetSide = 2 * patchSide;
 constexpr double leastPixelsPerCell = 7;
 /// A level with no more sheets than this has all its marks, from any distance.
 constexpr std::size_t fewSheets = 25;
+/// So many reached tiles have their squares from any distance too.
+constexpr std::size_t fewTiles = 5'000;
 
 Tile sheetOf(Tile tile) {
     return {tile.u & -sheetSide, tile.v & -sheetSide};
@@ -29,7 +31,8 @@ void FloorSheets::outdate(const std::vector<PatchKey>& patches) {
     }
 }
 
-void FloorSheets::addSheet(Overlays& overlays, Sheet& sheet, const TileRect& tiles, bool isPlayerView) const {
+void FloorSheets::addSheet(Overlays& overlays, Sheet& sheet, const TileRect& tiles, bool isPlayerView,
+                           bool isNear) const {
     const auto add = [&](std::shared_ptr<const Overlay>& kept, const auto& draw) {
         if (!kept) {
             kept = std::make_shared<const Overlay>(draw());
@@ -41,10 +44,10 @@ void FloorSheets::addSheet(Overlays& overlays, Sheet& sheet, const TileRect& til
     if (wanted_.floor) {
         add(sheet.floor, [&] { return floorMarksOf(staging_, tiles, wanted_.ceiling); });
     }
-    if (wanted_.reach) {
+    if (wanted_.reach && isNear) {
         add(sheet.reach, [&] { return reachMarksOf(*wanted_.reach, tiles, wanted_.ceiling); });
     }
-    if (wanted_.links) {
+    if (wanted_.links && isNear) {
         add(isPlayerView ? sheet.linksAsPlayed : sheet.linksInSpace,
             [&] { return linkMarksOf(staging_, tiles, isPlayerView, wanted_.ceiling); });
     }
@@ -67,6 +70,8 @@ void FloorSheets::addTo(Overlays& overlays, const Camera& camera, const Wanted& 
     const ViewVolume volume(camera);
     const bool isPlayerView = camera.isPlayerView();
 
+    const bool isFloorSmall = staging_.floor().reachedCount() <= fewTiles;
+    isComplete_ = true;
     for (auto& [lowest, sheet] : sheets_) {
         if (wanted.ceiling != before.ceiling) {
             sheet = {};
@@ -75,10 +80,15 @@ void FloorSheets::addTo(Overlays& overlays, const Camera& camera, const Wanted& 
             sheet.reach.reset();
         }
         const Vec3 centre = Vec3(lowest.u + sheetSide / 2.0, 0, lowest.v + sheetSide / 2.0) + height;
-        if (sheets_.size() <= fewSheets ||
-            (volume.mayShow(centre, radius) && volume.pixelsPerCell(centre, radius) >= leastPixelsPerCell)) {
+        if (sheets_.size() > fewSheets && !volume.mayShow(centre, radius)) {
+            continue;
+        }
+        const bool isNear =
+            sheets_.size() <= fewSheets || volume.pixelsPerCell(centre, radius) >= leastPixelsPerCell;
+        isComplete_ = isComplete_ && (isNear || !(wanted.floor || wanted.links));
+        if (isNear || isFloorSmall) {
             addSheet(overlays, sheet, {lowest, {lowest.u + sheetSide - 1, lowest.v + sheetSide - 1}},
-                     isPlayerView);
+                     isPlayerView, isNear);
         }
     }
 }

@@ -27,6 +27,8 @@ public:
 
     void outdate(const std::vector<PatchKey>& patches);
     void addTo(Overlays& overlays, const Camera& camera, const Wanted& wanted);
+    /// False if the last view was too far away for some of its marks.
+    bool isComplete() const { return isComplete_; }
 
 private:
     /// Each is null until it is needed.
@@ -37,10 +39,12 @@ private:
         std::shared_ptr<const Overlay> linksInSpace;
     };
 
-    void addSheet(Overlays& overlays, Sheet& sheet, const TileRect& tiles, bool isPlayerView) const;
+    void addSheet(Overlays& overlays, Sheet& sheet, const TileRect& tiles, bool isPlayerView,
+                  bool isNear) const;
 
     const Staging& staging_;
     Wanted wanted_;
+    bool isComplete_ = true;
     std::map<Tile, Sheet> sheets_; ///< By their lowest tile.
 };
 

@@ -1,6 +1,5 @@
 #include "view/Scenery.h"
 
-#include "tools/SelectionMarks.h"
 #include "view/GestureMarks.h"
 #include "view/Guides.h"
 #include "view/IllusionMarks.h"
@@ -114,7 +113,7 @@ Scene Scenery::sceneFor(const Camera& camera) {
     return scene;
 }
 
-void Scenery::mark(const ToolContext& context, Feedback& feedback) const {
+void Scenery::mark(const ToolContext& context, Feedback& feedback) {
     markStages(feedback.onTop, context.camera, context.level, level_.staging.stage(), ceiling(),
                level_.playback.walker());
     if (const std::optional<Gesture>& gesture = level_.playback.gesture()) {
@@ -123,7 +122,11 @@ void Scenery::mark(const ToolContext& context, Feedback& feedback) const {
     if (context.level.framing && context.camera.isPlayerView()) {
         drawFraming(feedback.onTop, *context.level.framing, context.camera, inkOn(context.level.background));
     }
-    markSelection(context, feedback);
+    if (!sheets_.isComplete()) {
+        feedback.onTop.label(tr("Zoom in to see all the marks on the floor"), context.camera.target(),
+                             withAlpha(colors::ink, 0.6), {0, 24 - context.camera.size().y / 2});
+    }
+    markSelection(context, places_, feedback);
     level_.spotlight.draw(feedback);
 }
 

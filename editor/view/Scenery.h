@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tools/SelectionMarks.h"
 #include "tools/Toolbox.h"
 #include "view/FloorSheets.h"
 #include "view/Slice.h"
@@ -21,7 +22,7 @@ public:
     /// The level, its route and the planes of slice and symmetry.
     Scene sceneFor(const Camera& camera);
     /// Adds what depends on the camera and lies under the tool's marks: figures, selection and framing.
-    void mark(const ToolContext& context, Feedback& feedback) const;
+    void mark(const ToolContext& context, Feedback& feedback);
 
 signals:
     /// The views need a new frame.
@@ -53,6 +54,7 @@ private:
     Toolbox& toolbox_;
     Slice slice_;
     UnseenMarks unseen_;
+    TellingPlaces places_;
     FloorSheets sheets_;
     RouteLine route_;
     std::optional<Shown> shown_; ///< None when out of date.

@@ -53,9 +53,12 @@ QSpinBox* makeHeightField(Toolbox& toolbox, int ToolSettings::* height, const st
     return field;
 }
 
-QWidget* makeGridField(Toolbox& toolbox, const std::function<void()>& done) {
+QWidget* makeGridField(Workspace& workspace, Toolbox& toolbox, const std::function<void()>& done) {
     QSpinBox* field = makeHeightField(toolbox, &ToolSettings::gridHeight, done);
     field->setPrefix(Text::tr("Grid "));
+    const auto follow = [field, &workspace] { field->setEnabled(workspace.current() != nullptr); };
+    QObject::connect(&workspace, &Workspace::currentChanged, field, follow);
+    follow();
     describeControl(*field, Text::tr("Grid height"),
                     Text::tr("The height at which blocks stand in empty space"));
     return field;
@@ -101,7 +104,7 @@ QWidget* makeStageChooser(Workspace& workspace) {
 } // namespace
 
 BarControls makeViewControls(Workspace& workspace, Toolbox& toolbox, const std::function<void()>& done) {
-    return {{u"grid.height"_qs, makeGridField(toolbox, done)},
+    return {{u"grid.height"_qs, makeGridField(workspace, toolbox, done)},
             {u"slice.height"_qs, makeSliceField(toolbox, done)},
             {u"view.stage"_qs, makeStageChooser(workspace)}};
 }

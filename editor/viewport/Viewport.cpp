@@ -47,6 +47,7 @@ void Viewport::setCamera(const Camera& camera) {
 }
 
 void Viewport::redraw() {
+    isAsked_ = true;
     if (surface_ != nullptr && !frameTimer_.isActive()) {
         frameTimer_.start(0);
     }
@@ -73,16 +74,24 @@ void Viewport::drawFrame() {
         renderer_ = std::make_unique<SceneRenderer>(*surface_);
     }
     const Readiness readiness = renderer_->prepare(makeScene(), camera_);
-    // The last frame stays up while meshes are being made, unless that takes long.
+    // The last frame stays up while meshes are being made. If that takes long, input is shown again, and the
+    // rest now and then.
     constexpr int longestWait = 150;
-    if (readiness == Readiness::Meshing && !waiting_.isValid()) {
+    if (readiness != Readiness::Meshing) {
+        isLate_ = false;
+        waiting_.invalidate();
+    } else if (!waiting_.isValid()) {
         waiting_.start();
-    } else if (readiness != Readiness::Meshing || waiting_.hasExpired(longestWait)) {
+    }
+    const bool isOverdue = waiting_.isValid() && waiting_.hasExpired(longestWait);
+    isLate_ = isLate_ || isOverdue;
+    if (readiness != Readiness::Meshing || isOverdue || (isLate_ && isAsked_)) {
+        isAsked_ = false;
         renderer_->draw();
         waiting_.invalidate();
     }
     if (readiness != Readiness::Complete) {
-        frameTimer_.start(3);
+        frameTimer_.start(isLate_ ? 15 : 3);
     }
 }
 

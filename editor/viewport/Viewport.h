@@ -42,6 +42,8 @@ private:
     std::unique_ptr<SceneRenderer> renderer_;
     QTimer frameTimer_;
     QElapsedTimer waiting_;
+    bool isAsked_ = false; ///< For a frame, since the last one.
+    bool isLate_ = false;  ///< The meshes have kept a frame waiting too long, and are still not made.
 };
 
 inline Vec2 toVec2(const QPointF& point) {

@@ -32,9 +32,10 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
         return;
     }
     QProxyStyle::drawPrimitive(element, option, painter, widget);
-    if (element == PE_IndicatorCheckBox && !option->state.testFlag(State_HasFocus)) {
+    if (element == PE_IndicatorCheckBox) {
         painter->save();
-        painter->setPen(option->palette.placeholderText().color());
+        painter->setPen(option->palette.color(
+            option->state.testFlag(State_HasFocus) ? QPalette::Link : QPalette::PlaceholderText));
         painter->setBrush(Qt::NoBrush);
         painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
         painter->restore();

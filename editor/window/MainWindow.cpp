@@ -57,6 +57,7 @@ MainWindow::MainWindow() : tabs_(new LevelTabs(workspace_, toolbox_)) {
     connect(tabs_, &LevelTabs::closeWanted, &files_, &FileCommands::close);
     connect(&toolbox_, &Toolbox::toolChanged, status, [status] { status->showNotice({}); });
     connect(&workspace_, &Workspace::historyMoved, status, [status] { status->showNotice({}); });
+    connect(&workspace_, &Workspace::currentChanged, status, [status] { status->showStatus({}); });
     connect(&workspace_, &Workspace::notice, status, &StatusLine::showNotice);
     connect(&workspace_, &Workspace::currentChanged, this, &MainWindow::retitle);
     connect(&workspace_, &Workspace::fileChanged, this, &MainWindow::retitle);

@@ -1,6 +1,7 @@
 #include "BigLevels.h"
 
 #include "LevelFile.h"
+#include "picture/Floor.h"
 #include "picture/Route.h"
 #include "support/Build.h"
 #include "support/Folders.h"
@@ -37,6 +38,27 @@ Piece groundOf(int side) {
     return ground;
 }
 
+/// With a mirror, two movers, and a walk across its widest floor.
+Level asPuzzle(Level model) {
+    const CellBox box = filledBounds(model, openingArrangement(model)).value();
+    const Cell above = box.max + along(Axis::Y, 3);
+    model.add(sliding(pieceOf("cart", {{{}, {2, 0, 0}}}, above), {-2, 0, 0}, {2, 0, 0}));
+    model.add(rotating(pieceOf("arm", {{{}, {3, 0, 0}}}, above - along(Axis::Z, 9)), Axis::Y));
+    model.add(mirrorOf("glass", box.min, Axis::Z, box.extent(Axis::X) / 2, box.extent(Axis::Y) / 2));
+    const Picture picture(model, openingArrangement(model));
+    const std::vector<Tile> floor = floorOf(picture);
+    std::vector<Tile> widest;
+    for (std::size_t index = 0; index < floor.size(); index += floor.size() / 20) {
+        if (std::vector<Tile> reached = reachableFloor(picture, floor[index]);
+            reached.size() > widest.size()) {
+            widest = std::move(reached);
+        }
+    }
+    model.start = picture.at(widest.front(), Half::Left).image();
+    model.stages = {{.goal = picture.at(widest.back(), Half::Left).image()}};
+    return model;
+}
+
 } // namespace
 
 Level rollingGround(int cells) {
@@ -68,7 +90,7 @@ void forEachBigLevel(const std::function<void(const std::string&, const Level&)>
         measure(std::to_string(thousands) + 'k', rollingGround(thousands * 1'000));
     }
     if (!monu1Path().isEmpty()) {
-        measure("monu1", loadLevel(monu1Path()).level);
+        measure("monu1", asPuzzle(loadLevel(monu1Path()).level));
     }
 }
 

@@ -128,10 +128,6 @@ void editToRoute(benchmark::State& state) {
         forEachBigLevel([&](const std::string& size, Level level) {
             const std::vector<Cell> tops = topsOf(level);
             const Arrangement arrangement = openingArrangement(level);
-            if (!level.start) {
-                level.start = tops.front();
-                level.stages = {{.goal = tops.back()}};
-            }
             const double redraw =
                 millisecondsOf([&] { benchmark::DoNotOptimize(Picture(level, arrangement)); });
             Vista vista;
@@ -170,8 +166,16 @@ void dragSelection(benchmark::State& state) {
                 times.push_back(
                     desk.costOf([&] { desk.send(QEvent::MouseMove, grip + Vec3(1 + move % 8, 0, 0)); }));
             }
-            desk.choose("tool.block");
-            desk.choose("tool.select");
+            const int before = desk.document().history().index();
+            const double drop = desk.costOf([&] {
+                desk.send(QEvent::MouseMove, grip + Vec3(0, 0, 300));
+                desk.send(QEvent::MouseButtonRelease, grip + Vec3(0, 0, 300));
+            });
+            if (desk.document().history().index() == before) {
+                state.SkipWithError("The drag moved nothing.");
+            }
+            desk.choose("edit.undo");
+            state.counters[reach == 0 ? "one_drop_ms" : "many_drop_ms"] = drop;
             state.counters[reach == 0 ? "one_ms" : "many_ms"] = medianOf(times);
             state.counters["blocks"] = static_cast<double>(chosen.blockCount());
         }

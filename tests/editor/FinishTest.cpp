@@ -157,6 +157,49 @@ private slots:
         QCOMPARE(docksOf(next), atWork);
     }
 
+    void doubleClickOnACardOpensItAndEditsNothing() {
+        Designer designer;
+        designer.choose("tool.block");
+        designer.choose("file.close");
+        QCOMPARE(designer.text("statusLine"), "");
+        LevelShelf* samples = designer.window().findChildren<LevelShelf*>().back();
+        const QPoint card = samples->viewport()->mapTo(&designer.window(),
+                                                       samples->visualItemRect(samples->item(3)).center());
+        QTest::mouseDClick(designer.window().windowHandle(), Qt::LeftButton, {}, card, 50);
+        QTRY_VERIFY(designer.window().currentView() != nullptr);
+        QCOMPARE(designer.window().workspace().levels().size(), 1U);
+        QCOMPARE(designer.document().history().count(), 0);
+
+        QString offered;
+        designer.onNextDialog([&](QDialog& dialog) {
+            offered = dynamic_cast<QFileDialog&>(dialog).selectedFiles().value(0);
+            dialog.reject();
+        });
+        designer.choose("file.save");
+        QCOMPARE(QFileInfo(offered).fileName(), "looking-glass.json");
+    }
+
+    void manualSearchFindsPagesWithAllTheWords() {
+        Designer designer;
+        designer.press(Qt::Key_F1);
+        const QWidget* manual = designer.window().findChild<ManualPage*>()->window();
+        const auto* contents = manual->findChild<QListWidget*>();
+        QVERIFY(!contents->horizontalScrollBar()->isVisible());
+        const auto pagesWith = [&](const QString& words) {
+            manual->findChild<QLineEdit*>()->setText(words);
+            QStringList pages;
+            for (int row = 0; row < contents->count(); ++row) {
+                if (!contents->isRowHidden(row)) {
+                    pages << contents->item(row)->text();
+                }
+            }
+            return pages;
+        };
+        QVERIFY(pagesWith("rotator MIRROR").contains("The rules"));
+        QCOMPARE(pagesWith("lintian debootstrap"), QStringList{"Installing"});
+        QCOMPARE(pagesWith("lintian rotator"), QStringList());
+    }
+
     void installedSampleIsNeverSavedOver() {
         const QTemporaryDir folder;
         QDir(folder.path()).mkdir("samples");

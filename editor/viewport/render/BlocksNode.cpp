@@ -1,6 +1,5 @@
 #include "viewport/render/BlocksNode.h"
 
-#include "mesh/Mesher.h"
 #include "mesh/RegionMeshes.h"
 
 #include <QtConcurrentMap>
@@ -12,6 +11,9 @@ namespace {
 
 /// So few are meshed sooner than another thread would wake.
 constexpr std::size_t mostBlocksMeshedAtOnce = 200;
+/// A batch with more to do starts over when the blocks change. A smaller one ends first, so that a stroke
+/// shows as it goes.
+constexpr std::size_t mostRegionsAwaited = 8;
 
 } // namespace
 
@@ -46,14 +48,16 @@ void BlocksNode::replace(Cell lowest, const PackedMesh& mesh) {
 }
 
 void BlocksNode::startBatch(const BlockStore& blocks, const std::vector<Color>& palette) {
-    const std::set<Cell> stale = staleRegions(blocks, palette);
+    std::set<Cell> stale = staleRegions(blocks, palette);
+    stale.insert(batchRegions_.begin() + static_cast<std::ptrdiff_t>(taken_), batchRegions_.end());
+    dropBatch();
     blocks_ = blocks;
     palette_ = palette;
     if (stale.empty()) {
         return;
     }
     const auto make = [blocks, palette](Cell lowest) {
-        return packed(meshRegion(blocks, boxOfRegion(lowest)), palette);
+        return packed(meshOfRegion(blocks, lowest), palette);
     };
     if (blocks.blockCount() <= mostBlocksMeshedAtOnce) {
         for (const Cell lowest : stale) {
@@ -72,16 +76,22 @@ bool BlocksNode::takeFinished() {
     if (batchRegions_.empty() || taken_ < batchRegions_.size()) {
         return false;
     }
+    dropBatch();
+    return true;
+}
+
+void BlocksNode::dropBatch() {
+    batch_.cancel();
+    batch_ = {};
     batchRegions_.clear();
     taken_ = 0;
-    batch_ = {};
-    return true;
 }
 
 Readiness BlocksNode::show(const SceneBlocks& blocks, const std::vector<Color>& palette, const Vec3& origin,
                            int rank) {
     const bool hasCaughtUp = takeFinished();
-    if (batchRegions_.empty()) {
+    if (batchRegions_.empty() ||
+        (batchRegions_.size() - taken_ > mostRegionsAwaited && blocks.blocks != blocks_)) {
         startBatch(blocks.blocks, palette);
     }
     body_.setVisible(true);

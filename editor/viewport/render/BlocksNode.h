@@ -25,6 +25,8 @@ public:
                    int rank);
     /// Draws only the regions whose box, in the blocks' own cells, passes.
     void cull(const std::function<bool(const CellBox&)>& mayShow);
+    std::size_t blockCount() const { return blocks_.blockCount(); }
+
     /// Keeps the meshes for the next `show`.
     void hide() { body_.setVisible(false); }
 
@@ -39,6 +41,7 @@ private:
     void startBatch(const BlockStore& blocks, const std::vector<Color>& palette);
     /// True if that completes a batch.
     bool takeFinished();
+    void dropBatch();
     void replace(Cell lowest, const PackedMesh& mesh);
 
     BodyNode body_;

@@ -20,6 +20,8 @@ namespace {
 /// Pieces past this one share its rank, so that the bias stays too small to see.
 constexpr int lastRank = 60;
 constexpr int ghostRank = -40;
+/// A ghost that has gone leaves its node for the next one, unless it was bigger than this.
+constexpr std::size_t mostSpareGhostBlocks = 5'000;
 
 /// A point near the target that seldom changes, so that few matrices change with it.
 Vec3 originFor(const Camera& camera) {
@@ -77,8 +79,9 @@ private:
 
     void reachTo(const Vec3& point) { reach_ = std::max(reach_, glm::distance(point, target_)); }
 
-    void show(BlocksNode& node, const SceneBlocks& blocks, const Scene& scene, int rank) {
-        readiness_ = std::min(readiness_, node.show(blocks, scene.palette, origin_, rank));
+    Readiness show(BlocksNode& node, const SceneBlocks& blocks, const Scene& scene, int rank) {
+        const Readiness readiness = node.show(blocks, scene.palette, origin_, rank);
+        readiness_ = std::min(readiness_, readiness);
         node.cull([&](const CellBox& box) {
             const Vec3 half = toVec3(box.max - box.min + diagonal(1)) / 2.0;
             return mayShow(transformPoint(blocks.matrix, toVec3(box.min) + half), glm::length(half),
@@ -89,6 +92,7 @@ private:
                 reachTo(transformPoint(blocks.matrix, corner));
             }
         }
+        return readiness;
     }
 
     /// The ball itself, or any image of it.
@@ -125,10 +129,14 @@ private:
         while (ghosts_.size() < scene.ghosts.size()) {
             ghosts_.emplace_back(effects_.ghost, root_);
         }
+        const auto isBig = [](const BlocksNode& ghost) { return ghost.blockCount() > mostSpareGhostBlocks; };
+        while (std::any_of(ghosts_.begin() + std::ssize(scene.ghosts), ghosts_.end(), isBig)) {
+            ghosts_.pop_back();
+        }
         for (std::size_t index = 0; index < ghosts_.size(); ++index) {
-            if (index < scene.ghosts.size()) {
-                show(ghosts_[index], scene.ghosts[index], scene, ghostRank);
-            } else {
+            // Until its meshes are made, a node still has those of the ghost that it last showed.
+            if (index >= scene.ghosts.size() ||
+                show(ghosts_[index], scene.ghosts[index], scene, ghostRank) == Readiness::Meshing) {
                 ghosts_[index].hide();
             }
         }

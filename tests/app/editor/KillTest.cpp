@@ -45,8 +45,13 @@ public:
         return process_.waitForStarted() && focus(title);
     }
     static bool focus(const QString& title) {
-        return QProcess::execute("timeout", {"60", "xdotool", "search", "--sync", "--onlyvisible", "--name",
-                                             title, "windowfocus", "--sync"}) == 0;
+        // xdotool gives up if any window goes while it searches.
+        return QTest::qWaitFor(
+            [&] {
+                return QProcess::execute("xdotool", {"search", "--onlyvisible", "--name", title,
+                                                     "windowfocus", "--sync"}) == 0;
+            },
+            60'000);
     }
     static void press(const QString& key) { QProcess::execute("xdotool", {"key", key}); }
 

@@ -138,13 +138,24 @@ private slots:
             double area = 0;
             double volume = 0;
             for (const Cell region : regionsToRemesh({}, blocks)) {
-                const Mesh mesh = meshRegion(blocks, boxOfRegion(region));
+                const Mesh mesh = meshOfRegion(blocks, region);
                 area += areaOf(mesh);
                 volume += volumeOf(mesh);
             }
             const Mesh whole = meshPiece(blocks);
             RC_ASSERT(isNear(area, areaOf(whole)) && isNear(volume, volumeOf(whole)));
         });
+    }
+
+    void regionFullOfBallsGetsCoarserCurves() {
+        const auto trianglesPerBall = [](int side) {
+            BlockStore balls;
+            CellBox{{}, Cell{} + diagonal(side - 1)}.forEach(
+                [&](Cell cell) { balls.insert({.at = cell, .cuts = ballCuts}); });
+            return meshOfRegion(balls, {}).triangleCount() / balls.blockCount();
+        };
+        QCOMPARE(trianglesPerBall(3), meshBlock({.cuts = ballCuts}).triangleCount());
+        QCOMPARE(trianglesPerBall(17), meshBlock({.cuts = ballCuts}, 1).triangleCount());
     }
 
     void meshesFollowEditsAsIfMadeAfresh() {
@@ -160,10 +171,10 @@ private slots:
                     }
                 }
                 for (const Cell region : regionsToRemesh(before, blocks)) {
-                    kept[region] = meshRegion(blocks, boxOfRegion(region));
+                    kept[region] = meshOfRegion(blocks, region);
                 }
                 for (const Cell region : regionsToRemesh({}, blocks)) {
-                    RC_ASSERT(kept[region] == meshRegion(blocks, boxOfRegion(region)));
+                    RC_ASSERT(kept[region] == meshOfRegion(blocks, region));
                 }
             }
         });

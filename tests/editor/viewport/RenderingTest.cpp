@@ -2,7 +2,11 @@
 #include "picture/Picture.h"
 #include "support/Build.h"
 #include "support/RandomLevel.h"
+#include "viewport/Graphics.h"
 #include "viewport/Snapshot.h"
+#include "viewport/render/SceneRenderer.h"
+
+#include <QOffscreenSurface>
 
 using namespace sightline;
 using namespace sightline::test;
@@ -104,6 +108,20 @@ private slots:
             const Scene scene = sceneOf(level, openingArrangement(level));
             QCOMPARE(following.take(scene, camera), Snapshot().take(scene, camera));
         }
+    }
+
+    void editDuringALongMeshingLosesNoRegion() {
+        Level level = groundLevel({{{-90, -1, -90}, {89, -1, 89}}});
+        Camera camera = cameraOn(Vec3(0.0));
+        camera.zoom(0.05, camera.size() / 2.0);
+        QOffscreenSurface surface;
+        surface.setFormat(viewportFormat().value());
+        surface.create();
+        SceneRenderer interrupted(surface);
+        QCOMPARE(interrupted.prepare(sceneOf(level, openingArrangement(level)), camera), Readiness::Meshing);
+        level.pieces[0].blocks.insert({.at = {0, 0, 0}, .size = 4});
+        const Scene scene = sceneOf(level, openingArrangement(level));
+        QCOMPARE(interrupted.capture(scene, camera), Snapshot().take(scene, camera));
     }
 
     void blocksOutOfViewStillShowInAMirror() {

@@ -1,0 +1,29 @@
+#include "manual/Tutorial.h"
+
+#include "manual/ManualPage.h"
+
+#include <QAction>
+
+namespace sightline {
+
+void showTutorialBeside(QWidget& window) {
+    const QString name = u"tutorial"_qs;
+    auto* page = window.findChild<ManualPage*>(name);
+    if (page == nullptr) {
+        page = new ManualPage;
+        page->setObjectName(name);
+        page->setParent(&window, Qt::Tool);
+        page->setAttribute(Qt::WA_ShowWithoutActivating);
+        page->setWindowTitle(ManualPage::tr("A First Level"));
+        page->addAction(ManualPage::tr("Back"), QKeySequence::Back, page, &QTextBrowser::backward);
+        const int line = window.fontMetrics().height();
+        page->setGeometry(
+            {window.mapToGlobal(QPoint(0, 6 * line)), QSize(21 * line, window.height() - 8 * line)});
+    }
+    page->setSource(ManualPage::urlOf(u"docs/first-level.md"_qs));
+    page->show();
+    page->raise();
+    window.activateWindow();
+}
+
+} // namespace sightline

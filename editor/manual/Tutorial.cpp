@@ -18,7 +18,7 @@ void showTutorialBeside(QWidget& window) {
         page->addAction(ManualPage::tr("Back"), QKeySequence::Back, page, &QTextBrowser::backward);
         const int line = window.fontMetrics().height();
         page->setGeometry(
-            {window.mapToGlobal(QPoint(0, 6 * line)), QSize(21 * line, window.height() - 8 * line)});
+            {window.mapToGlobal(QPoint(0, 6 * line)), QSize(20 * line, window.height() - 8 * line)});
     }
     page->setSource(ManualPage::urlOf(u"docs/first-level.md"_qs));
     page->show();

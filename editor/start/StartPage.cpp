@@ -10,7 +10,6 @@
 
 #include <QApplication>
 #include <QPushButton>
-#include <QTimer>
 #include <QWindow>
 
 namespace sightline {
@@ -22,7 +21,11 @@ class SecondClickFilter : public QObject {
 public:
     using QObject::QObject;
 
-    bool eventFilter(QObject* /*window*/, QEvent* event) override {
+    bool eventFilter(QObject* window, QEvent* event) override {
+        if (event->type() == QEvent::MouseButtonRelease) {
+            window->removeEventFilter(this);
+            deleteLater();
+        }
         return event->type() == QEvent::MouseButtonDblClick;
     }
 };
@@ -98,9 +101,7 @@ StartPage::StartPage(Actions& actions, FileCommands& files)
 
 void StartPage::hideEvent(QHideEvent* event) {
     if (QWindow* handle = window()->windowHandle(); handle != nullptr && !event->spontaneous()) {
-        auto* filter = new SecondClickFilter(handle);
-        handle->installEventFilter(filter);
-        QTimer::singleShot(QApplication::doubleClickInterval(), filter, &QObject::deleteLater);
+        handle->installEventFilter(new SecondClickFilter(handle));
     }
 }
 

@@ -165,8 +165,13 @@ private slots:
         LevelShelf* samples = designer.window().findChildren<LevelShelf*>().back();
         const QPoint card = samples->viewport()->mapTo(&designer.window(),
                                                        samples->visualItemRect(samples->item(3)).center());
-        QTest::mouseDClick(designer.window().windowHandle(), Qt::LeftButton, {}, card, 50);
-        QTRY_VERIFY(designer.window().currentView() != nullptr);
+        QWindow* window = designer.window().windowHandle();
+        QTest::mouseClick(window, Qt::LeftButton, {}, card);
+        QTRY_VERIFY(qobject_cast<EditorView*>(designer.window().childAt(card)) != nullptr);
+        QMouseEvent second(QEvent::MouseButtonDblClick, card, window->mapToGlobal(card), Qt::LeftButton,
+                           Qt::LeftButton, {});
+        QApplication::sendEvent(window, &second);
+        QTest::mouseRelease(&designer.view(), Qt::LeftButton);
         QCOMPARE(designer.window().workspace().levels().size(), 1U);
         QCOMPARE(designer.document().history().count(), 0);
 

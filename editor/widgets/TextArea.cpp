@@ -2,6 +2,7 @@
 
 #include "widgets/Controls.h"
 
+#include <QMimeData>
 #include <QScopedValueRollback>
 
 namespace sightline {
@@ -22,6 +23,13 @@ void TextArea::display(const QString& value) {
     if (text() != value) {
         const QScopedValueRollback displaying(isDisplaying_, true);
         setPlainText(value);
+    }
+}
+
+// Qt 6.4's own crashes on an empty clipboard.
+void TextArea::insertFromMimeData(const QMimeData* source) {
+    if (source->hasText()) {
+        insertPlainText(source->text());
     }
 }
 

@@ -18,6 +18,9 @@ public:
 signals:
     void edited(const QString& text);
 
+protected:
+    void insertFromMimeData(const QMimeData* source) override;
+
 private:
     bool isDisplaying_ = false;
 };

@@ -6,6 +6,7 @@
 #include "start/LevelShelf.h"
 #include "support/Files.h"
 #include "support/Folders.h"
+#include "widgets/TextArea.h"
 #include "widgets/Theme.h"
 
 #include <QAccessible>
@@ -95,6 +96,15 @@ private slots:
                          widget->parent()->metaObject()->className());
             }
         }
+    }
+
+    void textAreaTakesAPasteOfNothing() {
+        TextArea area(2);
+        QApplication::clipboard()->setMimeData(new QMimeData);
+        area.paste();
+        QApplication::clipboard()->setText("<b>x</b>");
+        area.paste();
+        QCOMPARE(area.text(), "<b>x</b>");
     }
 
     void bothThemesAreReadableAndKept() {

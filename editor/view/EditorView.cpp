@@ -289,8 +289,10 @@ void EditorView::focusInEvent(QFocusEvent* event) {
 }
 
 void EditorView::focusOutEvent(QFocusEvent* /*event*/) {
+    if (std::exchange(modifiers_, {}) != Qt::NoModifier) {
+        emit statusChanged({toolbox_.current().hint({})});
+    }
     spaceHeld_ = false;
-    modifiers_ = {};
     cameraDrag_.reset();
     unsetCursor();
     cancelDrag();

@@ -65,10 +65,11 @@ void FloorSheets::addTo(Overlays& overlays, const Camera& camera, const Wanted& 
     const CellBox level =
         filledBounds(staging_.picture().level(), staging_.arrangement()).value_or(CellBox{});
     const double height = (level.min.y + level.max.y + 1) / 2.0;
-    const double radius =
-        glm::length(Vec3(sheetSide, 0, sheetSide) + static_cast<double>(level.extent(Axis::Y))) / 2;
-    const ViewVolume volume(camera);
+    // In the player's view a sheet shows in the same place at any height.
     const bool isPlayerView = camera.isPlayerView();
+    const double depth = isPlayerView ? 0 : static_cast<double>(level.extent(Axis::Y));
+    const double radius = glm::length(Vec3(sheetSide, 0, sheetSide) + depth) / 2 + 1;
+    const ViewVolume volume(camera);
 
     const bool isFloorSmall = staging_.floor().reachedCount() <= fewTiles;
     isComplete_ = true;

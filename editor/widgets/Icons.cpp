@@ -29,7 +29,7 @@ public:
                                 .name();
         const QString key = file_ + ink + QString::asprintf(" %d %d %d", size.width(), size.height(), mode);
         QPixmap pixmap;
-        if (!QPixmapCache::find(key, &pixmap)) {
+        if (!size.isEmpty() && !QPixmapCache::find(key, &pixmap)) {
             pixmap = QPixmap(size);
             pixmap.fill(Qt::transparent);
             QPainter painter(&pixmap);

@@ -302,9 +302,16 @@ private slots:
         QDir::setCurrent(folder.path());
         Designer designer(markedUp(loadLevel(sourcePath("resources/samples/4-looking-glass.json")).level));
         QSettings().setValue("solver/seconds", 1);
+        // Some menus are filled only when they open, which a short run may not get to.
+        RecentFiles::add(folder.filePath(QString::fromStdString(markup)));
+        for (QMenu* menu : designer.window().findChildren<QMenu*>()) {
+            emit menu->aboutToShow();
+        }
+        emit designer.window().files().recent().menu()->aboutToShow();
         Monkey monkey(designer.window(), folder.path(),
                       static_cast<unsigned>(qEnvironmentVariableIntValue("SIGHTLINE_SEED")));
         const int steps = std::max(1'200, qEnvironmentVariableIntValue("SIGHTLINE_RUNS"));
+        monkey.inspector.inspectAll();
         monkey.run(steps);
         qInfo() << steps << "steps," << monkey.edits << "edits," << monkey.dialogSteps
                 << "steps in dialogs and menus";

@@ -154,9 +154,11 @@ void MaterialsPanel::offerReplacements() {
     const std::vector<Material>& materials = workspace_.document()->level().materials;
     for (std::size_t index = 0; index < materials.size(); ++index) {
         if (index != workspace_.brush().material) {
-            const QString id = plainMenuText(QString::fromStdString(materials[index].id));
-            replacements_->addAction(swatchIcon(materials[index].color), tr("Replace with %1").arg(id), this,
-                                     [this, index] { removeInFavourOf(static_cast<MaterialIndex>(index)); });
+            const QString text = tr("Replace with %1").arg(QString::fromStdString(materials[index].id));
+            replacements_
+                ->addAction(swatchIcon(materials[index].color), plainMenuText(text), this,
+                            [this, index] { removeInFavourOf(static_cast<MaterialIndex>(index)); })
+                ->setToolTip(plainToolTip(text));
         }
     }
 }

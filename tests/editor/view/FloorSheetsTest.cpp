@@ -80,7 +80,7 @@ private slots:
         FloorSheets wide(staging);
         QVERIFY(cornersIn(wide, cameraSpanning(400)).empty() && !wide.isComplete());
         const std::size_t tiles = cornersIn(wide, cameraSpanning(20)).size() / 6;
-        QVERIFY(tiles > 20U * 20U && tiles < 120U * 120U / 2 && wide.isComplete());
+        QVERIFY(tiles > 400U && tiles < 7'000U && wide.isComplete());
 
         document.apply("Start", [](Draft& draft) { draft.level.start = Cell{0, 200, 0}; });
         FloorSheets narrow(staging);

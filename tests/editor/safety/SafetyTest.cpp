@@ -133,7 +133,7 @@ private slots:
         Designer designer;
         designer.window().files().open(path_);
         designer.document().apply(
-            "Build", [](Draft& draft) { draft.level.add(pieceOf("hill", {{{10, 0, 0}, {89, 79, 79}}})); });
+            "Build", [](Draft& draft) { draft.level.add(pieceOf("hill", {{{10, 0, 0}, {119, 109, 109}}})); });
         int pressesMeanwhile = 0;
         QTimer impatience;
         connect(&impatience, &QTimer::timeout, [&] {

@@ -3,10 +3,6 @@
 namespace sightline {
 namespace {
 
-Vec3 middleOf(const CellBox& box) {
-    return centreOf(box);
-}
-
 void put(const Level& level, Selection& selection, Handle piece, const BlockStore& blocks) {
     const bool isWhole =
         !blocks.empty() && blocks.blockCount() == level.findPiece(piece)->blocks.blockCount();
@@ -178,10 +174,10 @@ Selection grownToSameMaterial(const Level& level, const Arrangement& arrangement
 Selection selectionWhere(const Level& level, const Arrangement& arrangement,
                          const std::function<bool(const Vec3&)>& wanted) {
     Selection selection = blocksWhere(level, arrangement, [&](const Block& block, const Frame& frame) {
-        return wanted(middleOf(frame.toWorld(block.box())));
+        return wanted(centreOf(frame.toWorld(block.box())));
     });
     for (BodyIndex body = level.pieces.size(); body < level.bodyCount(); ++body) {
-        if (arrangement[body].present && wanted(middleOf(*boundsOf(level, arrangement, body)))) {
+        if (arrangement[body].present && wanted(centreOf(*boundsOf(level, arrangement, body)))) {
             selection.bodies.insert(level.body(body).handle);
         }
     }

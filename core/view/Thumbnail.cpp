@@ -16,13 +16,14 @@ Vec3 channelsOf(Color color) {
 }
 
 Vec3 normalAt(const Block& block, const Hit& hit) {
-    Vec3 slope = toVec3(normalOf(hit.side));
+    if (block.cuts.empty()) {
+        return toVec3(normalOf(hit.side));
+    }
+    Vec3 slope(0.0);
     for (const Axis axis : allAxes) {
-        if (!block.cuts.empty()) {
-            const Vec3 nudge = unitOf(axis) * 1e-3;
-            slope[indexOf(axis)] =
-                signedDistance(block, hit.localPoint + nudge) - signedDistance(block, hit.localPoint - nudge);
-        }
+        const Vec3 nudge = unitOf(axis) * 1e-3;
+        slope[indexOf(axis)] =
+            signedDistance(block, hit.localPoint + nudge) - signedDistance(block, hit.localPoint - nudge);
     }
     return glm::length(slope) > 0 ? glm::normalize(slope) : unitOf(Axis::Y);
 }

@@ -11,7 +11,6 @@
 #include "start/StartPage.h"
 #include "view/AidActions.h"
 #include "view/ViewActions.h"
-#include "widgets/Icons.h"
 #include "widgets/PlainText.h"
 #include "window/Menus.h"
 #include "window/StatusLine.h"
@@ -24,7 +23,6 @@
 namespace sightline {
 
 MainWindow::MainWindow() : tabs_(new LevelTabs(workspace_, toolbox_)) {
-    setWindowIcon(themedIcon(u"sightline"_qs));
     setAcceptDrops(true);
 
     auto* status = new StatusLine;

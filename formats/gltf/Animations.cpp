@@ -174,7 +174,7 @@ void Animator::addPlay(const Timeline& timeline, int walker, const std::string& 
         }
         for (const Cell cell : step.cells) {
             walkerTimes.push_back(static_cast<float>(std::exchange(time, time + stepTime)));
-            append(walkerFeet, (topCentreOf(cell)) * level_.cellSize);
+            append(walkerFeet, topCentreOf(cell) * level_.cellSize);
         }
         for (BodyIndex body = 0; body < after.size(); ++body) {
             if (after[body] != step.before.arrangement[body]) {

@@ -18,10 +18,6 @@ std::vector<double> listOf(const glm::dquat& rotation) {
     return {rotation.x, rotation.y, rotation.z, rotation.w};
 }
 
-Vec3 topOf(Cell cell) {
-    return topCentreOf(cell);
-}
-
 MeshPart glassOf(const Mirror& mirror) {
     const glm::vec3 across = toVec3(along(mirror.widthAxis(), mirror.width));
     const glm::vec3 up = toVec3(along(Axis::Y, mirror.height));
@@ -61,10 +57,10 @@ public:
         addCamera();
         const int start = lastNode() + 1;
         if (level_.start) {
-            addNode("start", topOf(*level_.start), startData(*level_.start));
+            addNode("start", topCentreOf(*level_.start), startData(*level_.start));
         }
         for (StageIndex stage = 0; stage < level_.stages.size(); ++stage) {
-            addNode("goal-" + std::to_string(stage + 1), topOf(level_.stages[stage].goal),
+            addNode("goal-" + std::to_string(stage + 1), topCentreOf(level_.stages[stage].goal),
                     goalData(level_, stage));
         }
         for (int node = 1; node <= lastNode(); ++node) {

@@ -84,8 +84,7 @@ private:
         readiness_ = std::min(readiness_, readiness);
         node.cull([&](const CellBox& box) {
             const Vec3 half = toVec3(box.max - box.min + diagonal(1)) / 2.0;
-            return mayShow(transformPoint(blocks.matrix, toVec3(box.min) + half), glm::length(half),
-                           scene.mirrors);
+            return mayShow(transformPoint(blocks.matrix, centreOf(box)), glm::length(half), scene.mirrors);
         });
         if (const std::optional<CellBox> bounds = blocks.blocks.bounds()) {
             for (const Vec3& corner : cornersOf(*bounds)) {

@@ -5,3 +5,4 @@ export type { MaterialChoice } from './view/body.js';
 export type { Margins } from './view/camera.js';
 export type { LevelSource, Surface } from './view/level.js';
 export type { Looks } from './view/picture.js';
+export type { Field, GameType, PlacedFixture, PlacedPiece } from './view/typed.js';

@@ -9,6 +9,7 @@ import { type Level, type LevelSource, loadLevel } from './view/level.js';
 import { type Looks, Picture } from './view/picture.js';
 import { vectorOf } from './view/space.js';
 import { loadSprites } from './view/sprites.js';
+import { type GameType, type PlacedFixture, type PlacedPiece, piecesUnder } from './view/typed.js';
 
 /** After a stall, such as a hidden tab, play goes on from where it was. */
 const longestFrame = 0.5;
@@ -35,6 +36,11 @@ export class Player {
   readonly airColor: string | undefined;
   /** The designer's words for each stage. */
   readonly hints: readonly string[];
+  /** The kinds of fixture and the types of piece that the designer has defined. */
+  readonly types: readonly GameType[];
+  /** Each that is no plate, door or prop. Nothing is drawn for them. */
+  readonly fixtures: readonly PlacedFixture[];
+  readonly pieces: readonly PlacedPiece[];
   /** Calls a listener when something shows. Returns a function that ends this. */
   readonly on: Director['on'];
 
@@ -69,6 +75,9 @@ export class Player {
     this.skyColors = [settings.background, settings.haze];
     this.airColor = (settings.look?.water ?? settings.look?.mist)?.color;
     this.hints = picture.flags.hints;
+    this.types = settings.types ?? [];
+    this.fixtures = [...picture.fixtures.values()];
+    this.pieces = piecesUnder(picture.images.real);
     this.director = new Director(game, picture);
     this.on = this.director.on.bind(this.director);
     this.pointer = new Pointer(this.director, canvas, this.ending.signal);
@@ -167,6 +176,11 @@ export class Player {
   /** Keeps the level clear of a game's own buttons and text. */
   setMargins(margins: Partial<Margins>): void {
     this.margins = { ...this.margins, ...margins };
+    this.director.redraw();
+  }
+
+  /** Asks for a frame, after a game has changed something that it added to the level. */
+  redraw(): void {
     this.director.redraw();
   }
 

@@ -44,8 +44,18 @@ export async function open(browser, target, device = desktop) {
     };
   });
   await page.goto(address);
-  await page.waitForFunction(() => document.body.dataset.phase !== 'loading');
+  await phaseOf(page);
   return { page, complaints };
+}
+
+/** Waits while a level loads. */
+export async function phaseOf(page) {
+  await page.waitForFunction(() => document.body.dataset.phase !== 'loading');
+  return page.evaluate(() => document.body.dataset.phase);
+}
+
+export function shows(page, id, text) {
+  return page.waitForFunction(([one, words]) => document.getElementById(one).innerText.includes(words), [id, text]);
 }
 
 export function atRest(page) {

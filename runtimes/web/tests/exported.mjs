@@ -1,6 +1,6 @@
 // Makes the files that the tests play, with the program that SIGHTLINE_CLI names.
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { deflateSync } from 'node:zlib';
@@ -13,14 +13,16 @@ export function sample(name) {
   return JSON.parse(readFileSync(new URL(`../../../resources/samples/${name}.json`, import.meta.url), 'utf8'));
 }
 
+function convert(...args) {
+  if (!process.env.SIGHTLINE_CLI) throw new Error('Set SIGHTLINE_CLI to the path of sightline-cli.');
+  execFileSync(process.env.SIGHTLINE_CLI, ['convert', ...args], { stdio: 'pipe' });
+}
+
 /** Returns the path of the export. */
 export function exported(level, extension, ...flags) {
-  if (!process.env.SIGHTLINE_CLI) throw new Error('Set SIGHTLINE_CLI to the path of sightline-cli.');
   const stem = join(folder, `level-${++count}`);
   writeFileSync(`${stem}.json`, JSON.stringify(level));
-  execFileSync(process.env.SIGHTLINE_CLI, ['convert', `${stem}.json`, `${stem}.${extension}`, ...flags], {
-    stdio: 'pipe',
-  });
+  convert(`${stem}.json`, `${stem}.${extension}`, ...flags);
   return `${stem}.${extension}`;
 }
 
@@ -38,14 +40,24 @@ export function withVersion(glb, version) {
   return changed;
 }
 
-/** A page that holds those .glb files, in that order, and every other one compressed. Returns its path. */
-export function pageWith(...files) {
-  const scripts = files.map((glb, index) => {
-    const [packing, bytes] = index % 2 ? ['', glb] : [' data-packing="deflate"', deflateSync(glb)];
-    return `<script type="application/octet-stream" class="sightline-level" data-file="${index}.json"${packing}>${bytes.toString('base64')}</script>`;
-  });
+/** A lone level's page that holds that .glb file, whatever is in it. Returns its path. */
+export function pageWith(glb) {
+  const bytes = deflateSync(glb).toString('base64');
+  const script = `<script type="application/octet-stream" class="sightline-level" data-file="level.json" data-packing="deflate">${bytes}</script>`;
   const path = join(folder, `page-${++count}.html`);
   const template = readFileSync(new URL('../dist/page.html', import.meta.url), 'utf8');
-  writeFileSync(path, template.replace('<!--sightline-levels-->', scripts.join('')));
+  writeFileSync(path, template.replace('<!--sightline-levels-->', script));
+  return path;
+}
+
+/** The page of a project with those levels, by their files. It is written to `path`, which is returned. */
+export function gamePage(name, levels, path = join(folder, `game-${++count}.html`)) {
+  const home = join(folder, `project-${++count}`);
+  mkdirSync(join(home, 'levels'), { recursive: true });
+  for (const [file, level] of Object.entries(levels)) writeFileSync(join(home, 'levels', file), JSON.stringify(level));
+  const files = Object.keys(levels).map((file) => `levels/${file}`);
+  const project = join(home, 'project.json');
+  writeFileSync(project, JSON.stringify({ format: 'sightline-project', version: 1, name, levels: files }));
+  convert(project, path);
   return path;
 }

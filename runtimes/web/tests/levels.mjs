@@ -51,6 +51,27 @@ export function trap() {
   };
 }
 
+/** Is won by two steps to the right. */
+export function lane(name) {
+  return {
+    format: 'sightline-level',
+    version: 2,
+    name,
+    rules: { walking: 'free' },
+    pieces: [{ id: 'lane', blocks: blocksAt([0, 0, 0], [1, 0, 0], [2, 0, 0]) }],
+    start: [0, 0, 0],
+    stages: [{ goal: [2, 0, 0] }],
+  };
+}
+
+/**
+ * Fixtures of the game's own kinds: `welcome` under the start, `pearl` on the way, `cargo` on the ferry, `prize` on a
+ * dais that a plate brings, and `crown` at the goal. The Godot add-on's tests have it too.
+ */
+export function treasury() {
+  return JSON.parse(readFileSync(new URL('../../../tests/runtimes/treasury.json', import.meta.url), 'utf8'));
+}
+
 /** A tower in mist and water, with a lamp, and a red tree on a ferry. The Godot add-on's tests have it too. */
 export function harbour() {
   return JSON.parse(readFileSync(new URL('../../../tests/runtimes/harbour.json', import.meta.url), 'utf8'));
@@ -68,4 +89,9 @@ export function forest() {
     start: [0, 0, 0],
     stages: [{ goal: [1, 0, 0] }],
   };
+}
+
+/** Its walker sets off by itself, and passes `first`, and then `second` and `chime` on one cell. */
+export function gallery() {
+  return JSON.parse(readFileSync(new URL('../../../tests/runtimes/gallery.json', import.meta.url), 'utf8'));
 }

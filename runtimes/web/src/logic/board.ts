@@ -1,6 +1,6 @@
 import { cheapestFirst, wayTo } from './search.js';
 import type { State } from './state.js';
-import type { Condition, Stance, Tables, While } from './tables.js';
+import type { Condition, Fixture, Stance, Tables, While } from './tables.js';
 
 /** A join as seen from one of its places. */
 export interface Exit {
@@ -91,6 +91,15 @@ export class Board {
 
   hasGoal(state: State, place: number): boolean {
     return this.lists(state, this.tables.places[place].goals, state.stage);
+  }
+
+  /** Those that lie on the walker's place, in the order of the tables. */
+  fixturesUnderfoot(state: State): Fixture[] {
+    const { fixtures = [], places } = this.tables;
+    const lying = places[state.place].fixtures?.filter(([, condition]) => this.holds(state, condition)) ?? [];
+    return [...new Set(lying.map(([fixture]) => fixture))]
+      .sort((one, other) => one - other)
+      .map((one) => fixtures[one]);
   }
 
   private lists(state: State, entries: readonly While[] | undefined, wanted: number | undefined): boolean {

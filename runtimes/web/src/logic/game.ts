@@ -1,3 +1,4 @@
+import { arrivalsIn, withArrivals } from './arrivals.js';
 import { Board } from './board.js';
 import { Emitter } from './emitter.js';
 import { choiceFor, choicesIn, eventsOf, openingOf, reactionTo } from './rules.js';
@@ -38,14 +39,16 @@ export class Game extends Emitter<GameEvent> {
 
   /** Returns all that happened, or an empty list if the action cannot be taken. */
   play(action: Action): GameEvent[] {
-    const choice = choiceFor(this.board, this.current, action);
-    return choice ? this.announce(eventsOf(this.board, this.current, choice)) : [];
+    const { board, current } = this;
+    const choice = choiceFor(board, current, action);
+    return choice ? this.announce(withArrivals(board, current, eventsOf(board, current, choice))) : [];
   }
 
-  /** Returns how play reacted to the opening. */
+  /** Returns what the walker stands on at the opening, and how play reacted. */
   restart(): GameEvent[] {
-    this.current = this.opening;
-    return this.announce(reactionTo(this.board, this.current));
+    const { board, opening } = this;
+    this.current = opening;
+    return this.announce([...arrivalsIn(board, opening), ...withArrivals(board, opening, reactionTo(board, opening))]);
   }
 
   save(): SavedState {

@@ -1,4 +1,4 @@
-import type { Cell, Tables } from './tables.js';
+import type { Cell, Tables, Values } from './tables.js';
 
 /** All that play changes. It is plain data, and is never altered, so it can be kept or stored as JSON. */
 export interface State {
@@ -44,6 +44,7 @@ export type GameEvent = { readonly state: State } & (
   | { readonly type: 'stepped'; readonly from: number; readonly to: number }
   | { readonly type: 'plate'; readonly id: string; readonly down: boolean }
   | { readonly type: 'stage'; readonly finished: number }
+  | { readonly type: 'arrived'; readonly id: string; readonly kind: string; readonly values: Values }
   | { readonly type: 'won' }
 );
 

@@ -14,6 +14,18 @@ export type Join = readonly [from: number, to: number, condition: number, path: 
 /** Something by its number, and the condition under which it applies. */
 export type While = readonly [which: number, condition: number];
 
+/** A colour is `#rrggbb`, a reference is an id, and a level is its path in the project. `""` stands for none. */
+export type Value = number | string | boolean;
+/** By the ids of their fields. */
+export type Values = Readonly<Record<string, Value>>;
+
+/** One that is no plate, door or prop. */
+export interface Fixture {
+  readonly id: string;
+  readonly kind: string;
+  readonly values?: Values;
+}
+
 export interface Stance {
   readonly at: Cell;
   readonly offset?: Cell;
@@ -36,6 +48,7 @@ export interface Place {
   readonly stands?: readonly (readonly [condition: number, posture?: Posture])[];
   readonly plates?: readonly While[];
   readonly goals?: readonly While[];
+  readonly fixtures?: readonly While[];
   readonly carriers?: readonly While[];
   readonly rides?: readonly (readonly [notch: number, place: number, condition: number, apart: number])[];
   readonly bars?: readonly number[];
@@ -70,5 +83,6 @@ export interface Tables {
   readonly joins: readonly Join[];
   readonly paths: readonly Path[];
   readonly plates: readonly Plate[];
+  readonly fixtures?: readonly Fixture[];
   readonly stages: readonly { readonly then: readonly Change[] }[];
 }

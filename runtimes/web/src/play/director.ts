@@ -3,6 +3,7 @@ import type { Board, Deed, Drag, Game, GameEvent, State, ViewTurn } from '../log
 import type { Ripple } from '../view/marks.js';
 import type { Moment } from '../view/moment.js';
 import type { Picture } from '../view/picture.js';
+import type { PlacedFixture } from '../view/typed.js';
 import { type Activity, times } from './activity.js';
 import { Errand } from './errand.js';
 import { MoverDrag } from './mover-drag.js';
@@ -11,7 +12,8 @@ import { Transition } from './transition.js';
 import { ViewSwing } from './view-swing.js';
 
 export type PlayerEvent =
-  | GameEvent
+  | Exclude<GameEvent, { readonly type: 'arrived' }>
+  | ({ readonly type: 'arrived'; readonly state: State } & PlacedFixture)
   | { readonly type: 'notch' }
   | { readonly type: 'acted'; readonly deed: Deed; readonly before: State }
   | { readonly type: 'undone' }
@@ -109,14 +111,18 @@ export class Director extends Emitter<PlayerEvent> {
     if (!event) return;
     if (event.type === 'plate' || event.type === 'stage') this.activity = new Transition(this.shown, event.state);
     else this.shown = event.state;
-    this.emit(event);
+    if (event.type !== 'arrived') {
+      this.emit(event);
+      return;
+    }
+    const fixture = this.picture.fixtures.get(event.id);
+    if (fixture) this.emit({ ...event, ...fixture });
   }
 
   private goOn(): void {
     while (!this.activity && this.waiting.length > 0) {
-      const steps = this.waiting.findIndex(({ type }) => type !== 'stepped');
-      if (steps === 0) this.showNext();
-      else this.walk([this.shown, ...this.waiting.slice(0, steps).map(({ state }) => state)].map(({ place }) => place));
+      if (this.waiting[0].type === 'stepped') this.walk(this.routeWaiting());
+      else this.showNext();
     }
     if (!this.activity) {
       const leg = this.errand?.nextLeg(this.shown);
@@ -126,11 +132,19 @@ export class Director extends Emitter<PlayerEvent> {
     this.redraw();
   }
 
+  /** A walker that sets off by itself does not stop for fixtures. */
+  private routeWaiting(): number[] {
+    const end = this.waiting.findIndex(({ type }) => type !== 'stepped' && type !== 'arrived');
+    const steps = this.waiting.slice(0, end).filter((event) => event.type === 'stepped');
+    return [this.shown.place, ...steps.map(({ to }) => to)];
+  }
+
   private walk(route: readonly number[]): void {
     const trail: Trail = new Trail(this.board, this.shown, route, this.picture.sight, (to) => {
       if (this.activity !== trail) return;
       if (this.ownTrail) this.waiting = this.game.play({ kind: 'step', to });
-      this.showNext();
+      do this.showNext();
+      while (this.activity === trail && this.waiting.at(0)?.type === 'arrived');
     });
     this.activity = trail;
   }

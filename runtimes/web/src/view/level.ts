@@ -1,6 +1,7 @@
 import type { Object3D } from 'three';
 import { GLTFLoader } from 'three/examples/jsm/loaders/GLTFLoader.js';
 import { type Cell, LevelError, readTables, type Tables } from '../logic/index.js';
+import type { GameType } from './typed.js';
 
 /** What a mesh is made of. Grips, plates and doors have a colour alone. */
 export interface Surface {
@@ -28,6 +29,7 @@ export interface Settings {
   readonly shades: readonly (readonly number[])[];
   readonly materials: readonly Surface[];
   readonly look?: LevelLook;
+  readonly types?: readonly GameType[];
 }
 
 export interface Framing {

@@ -17,6 +17,7 @@ import { Shading } from './shading.js';
 import { Sight } from './sight.js';
 import { skyOf } from './sky.js';
 import type { Sprites } from './sprites.js';
+import { fixturesUnder, type PlacedFixture } from './typed.js';
 
 export interface Looks {
   /** Stands on its origin with +y up, and faces +z. It is in metres, like the level. */
@@ -37,6 +38,7 @@ export class Picture {
   readonly sight: Sight;
   readonly flags: Flags;
   readonly marks: Marks;
+  readonly fixtures: ReadonlyMap<string, PlacedFixture>;
   private readonly walker: Figure;
   private readonly flag: Figure;
   private heading: Vector3 | undefined;
@@ -54,6 +56,7 @@ export class Picture {
     const mirrors = new Mirrors(this.scenery.bodies.flatMap((body) => body.pane ?? []));
     this.sight = new Sight(new PlayCamera(level.framing, cellSize), mirrors, new Shading(level.settings));
     this.images = new SceneryImages(this.scenery, this.sight);
+    this.fixtures = fixturesUnder(this.images.real, board.tables);
     this.marks = new Marks(board, this.scenery, this.sight);
     [this.walker, this.flag] = (['walker', 'flag'] as const).map((which) => {
       const own = looks[which];

@@ -28,7 +28,7 @@ await build({
   external: ['three'],
 });
 
-const style = await minified('src/page/page.css');
+const style = (await minified('src/page/page.css')) + (await minified('src/page/game.css'));
 const program = [
   `<!-- This page holds three.js.\n\n${readFileSync('node_modules/three/LICENSE', 'utf8')}-->`,
   `<script type="application/octet-stream" id="program">${gzipSync(await minified('src/page/main.ts'), { level: 9 }).toString('base64')}</script>`,

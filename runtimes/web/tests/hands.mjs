@@ -121,7 +121,7 @@ export async function win(page, hand) {
   const board = await boardOf(page);
   await atRest(page);
   for (let state = await stateOf(page); !board.isWon(state);) {
-    const [deed] = solutionFrom(board, state).deeds;
+    const [deed] = solutionFrom(board, state)?.deeds ?? assert.fail('There is no way to win.');
     const pixels = await pixelsFor(page, board, state, deed);
     assert.ok(pixels, `Nothing shows for ${JSON.stringify(deed)}`);
     await stroke(hand, pixels);

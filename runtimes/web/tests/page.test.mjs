@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync, statSync } from 'node:fs';
 import { after, before, test } from 'node:test';
-import { atRest, desktop, frames, launch, open, phone } from './browser.mjs';
+import { atRest, desktop, frames, launch, open, phone, shows } from './browser.mjs';
 import { exported, pageWith, playable, sample, withVersion } from './exported.mjs';
 import { boardOf, fingerOf, mouseOf, stateOf, stroke, win } from './hands.mjs';
 import { ferry, trap, turningFerry } from './levels.mjs';
@@ -21,8 +21,6 @@ async function playing(file, play, device = desktop, within = browser) {
   }
 }
 
-const shows = (page, id, text) =>
-  page.waitForFunction(([one, words]) => document.getElementById(one).innerText.includes(words), [id, text]);
 const pixelsOf = (page, ...points) =>
   page.evaluate((all) => all.map((point) => window.sightline.pixelOf(point)), points);
 const cellOf = (page, id) =>
@@ -195,16 +193,16 @@ test('the keys play, nothing is drawn at rest, and the record has it all', () =>
     );
   }));
 
-test('a dead end is named and can be undone, and a second level follows the first', () =>
-  playing(pageWith(playable(trap()), playable(ferry())), async (page) => {
+test('a dead end is named and can be undone, and a lone level has no menu and saves nothing', () =>
+  playing(pageWith(playable(trap())), async (page) => {
     await press(page, 'ArrowLeft');
     await shows(page, 'message', 'A dead end');
     await page.click('#undo');
     await win(page, mouseOf(page));
-    await page.click('#next');
-    await shows(page, 'title', 'Ferry');
-    await shows(page, 'level', '2 OF 2');
-    await win(page, mouseOf(page));
+    await press(page, 'l', 'n');
+    assert.deepEqual(await page.locator('#ending button:visible').allInnerTexts(), ['Play again']);
+    assert.ok((await page.isHidden('#open-menu')) && (await page.isHidden('#menu')));
+    assert.equal(await page.evaluate(() => localStorage.length), 0);
   }));
 
 test('a level of the wrong layout, or of a newer version, is refused in words', async () => {

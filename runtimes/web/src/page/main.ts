@@ -1,72 +1,41 @@
-import { LevelError, Player } from '../index.js';
-import { inflate, unpack } from './base64.js';
-import { elementNamed, marginsFor, setPressed, showLevel, showProblem, showStatus } from './panel.js';
-import { PlayRecord } from './record.js';
-import { Screen } from './screen.js';
-import { Session } from './session.js';
-import { Tones } from './tones.js';
+import { Campaign } from './campaign.js';
+import { gameName, pageLevels } from './contents.js';
+import { Host } from './host.js';
+import { elementNamed, setPressed, showProblem } from './panel.js';
 
-const levels = [...document.querySelectorAll<HTMLElement>('script.sightline-level')];
 const canvas = elementNamed('game') as HTMLCanvasElement;
 const help = elementNamed('controls') as HTMLDialogElement;
-const record = new PlayRecord();
-const tones = new Tones();
-const screen = Screen.on(canvas, refresh);
-let session: Session | undefined;
-let index = 0;
-
-function refresh(): void {
-  if (session) showStatus(session);
-}
-
-async function bytesOf(level: HTMLElement): Promise<ArrayBuffer | Uint8Array> {
-  if (level.dataset.packing !== 'deflate') return unpack(level);
-  try {
-    return await inflate(level, 'deflate');
-  } catch (cause) {
-    throw new LevelError('The level in this page is damaged.', { cause });
-  }
-}
-
-async function open(): Promise<void> {
-  session?.end();
-  session = undefined;
-  try {
-    const player = await Player.load(await bytesOf(levels[index]), canvas);
-    session = new Session(player, refresh);
-    record.follow(player, levels[index].dataset.file ?? '');
-    tones.follow(player);
-    showLevel(session, index, levels.length);
-    showStatus(session);
-    player.setMargins(marginsFor(player.hints));
-    screen?.show(player);
-    canvas.focus({ preventScroll: true });
-    // For a site's own scripts.
-    Object.assign(window, { sightline: player });
-  } catch (error) {
-    showProblem(error instanceof Error ? error.message : String(error));
-  }
-}
+const question = elementNamed('question') as HTMLDialogElement;
+const host = new Host(canvas);
+/** Undefined in a lone level's page. */
+let campaign: Campaign | undefined;
 
 const commands: Record<string, () => void> = {
-  undo: () => session?.player.undo(),
-  restart: () => session?.player.restart(),
-  left: () => session?.player.turnView(-1),
-  right: () => session?.player.turnView(1),
-  hint: () => session?.toggleHint(),
+  undo: () => host.session?.player.undo(),
+  restart: () => host.session?.player.restart(),
+  left: () => host.session?.player.turnView(-1),
+  right: () => host.session?.player.turnView(1),
+  hint: () => host.session?.toggleHint(),
   mute: () => {
-    setPressed('mute', (tones.isMuted = !tones.isMuted));
+    setPressed('mute', (host.tones.isMuted = !host.tones.isMuted));
   },
   record: () => {
-    record.download();
+    host.record.download();
   },
   help: () => {
     if (!help.open) help.showModal();
   },
-  next: () => {
-    if (!session || index + 1 === levels.length) return;
-    index++;
-    void open();
+  next: () => campaign?.next(),
+  menu: () => {
+    if (campaign?.menu.isOpen) campaign.menu.close();
+    else campaign?.showMenu();
+  },
+  ask: () => {
+    question.showModal();
+  },
+  forget: () => {
+    question.close();
+    campaign?.startOver();
   },
 };
 const keys: Partial<Record<string, string>> = {
@@ -76,6 +45,7 @@ const keys: Partial<Record<string, string>> = {
   h: 'hint',
   m: 'mute',
   n: 'next',
+  l: 'menu',
   '?': 'help',
 };
 
@@ -88,12 +58,19 @@ for (const button of document.querySelectorAll<HTMLElement>('[data-does]')) {
 }
 addEventListener('keydown', (event) => {
   const command = keys[event.key.toLowerCase()];
-  if (!command || help.open || event.altKey || ((event.ctrlKey || event.metaKey) && command !== 'undo')) return;
+  const isCovered = help.open || question.open || (campaign?.menu.isOpen && command !== 'menu');
+  if (!command || isCovered || event.altKey || ((event.ctrlKey || event.metaKey) && command !== 'undo')) return;
   event.preventDefault();
   commands[command]();
 });
-addEventListener('resize', () => session?.player.setMargins(marginsFor(session.player.hints)));
 
-if (!screen) showProblem('This game needs WebGL 2, which this browser does not have or has turned off.');
+const [name, levels] = [gameName(), pageLevels()];
+if (!host.canDraw) showProblem('This game needs WebGL 2, which this browser does not have or has turned off.');
 else if (levels.length === 0) showProblem('This page holds no level. Export one from Sightline.');
-else void open();
+else if (name === undefined) void host.open(levels[0]);
+else {
+  campaign = new Campaign(name, levels, host);
+  // For a site's own scripts.
+  Object.assign(window, { sightlineGame: { open: campaign.openFile.bind(campaign) } });
+  campaign.resume();
+}

@@ -1,4 +1,4 @@
-import type { Margins } from '../index.js';
+import type { Margins, Player } from '../index.js';
 import type { Session } from './session.js';
 import { counted } from './words.js';
 
@@ -9,7 +9,7 @@ export function elementNamed(id: string): HTMLElement {
 }
 
 // Names and hints come from a level file, so they go in as text and in no other way.
-function write(id: string, text: string): void {
+export function write(id: string, text: string): void {
   const element = elementNamed(id);
   if (element.textContent === text) return;
   element.textContent = text;
@@ -40,13 +40,35 @@ export function showProblem(text: string): void {
   document.body.dataset.phase = 'problem';
 }
 
-export function showLevel({ player }: Session, index: number, count: number): void {
+export function showLoading(): void {
+  document.body.dataset.phase = 'loading';
+}
+
+/** Adds what a project has beyond a lone level. */
+export function showGame(name: string): void {
+  for (const id of ['menu-title', 'finale-title']) write(id, name);
+  document.body.classList.add('game');
+}
+
+/** Names the level that has a problem, and offers a way past it. */
+export function showSkip(headline: string, action: string): void {
+  write('trouble-title', headline);
+  write('skip', action);
+  elementNamed('skip').focus();
+}
+
+export function showFinale(detail: string): void {
+  write('finale-detail', detail);
+  document.body.dataset.phase = 'ended';
+  elementNamed('finale-menu').focus();
+}
+
+export function showLevel(player: Player, title: string, position: string): void {
   const { walking, views } = player.game.tables;
   const [top, horizon] = player.skyColors;
   const bottom = player.airColor ?? horizon;
-  write('title', player.title || document.title);
-  write('level', count > 1 ? `Level ${index + 1} of ${count}` : '');
-  elementNamed('next').hidden = index + 1 === count;
+  write('title', title);
+  write('level', position);
   elementNamed('top').classList.toggle('night', isDark(top));
   elementNamed('bottom').classList.toggle('night', isDark(bottom));
   elementNamed('bottom').classList.toggle('in-air', player.airColor !== undefined);

@@ -1,4 +1,5 @@
 import type { Deed, Player, Tables } from '../index.js';
+import { stemOf } from './contents.js';
 
 interface RecordedEvent {
   readonly event: string;
@@ -18,15 +19,21 @@ export class PlayRecord {
   private readonly levels: { file: string; name: string; events: RecordedEvent[] }[] = [];
   private version = 1;
 
+  /** A record must begin at the opening, so a play that was taken up from a save is left out until it restarts. */
   follow(player: Player, file: string): void {
     const { tables } = player.game;
     const events: RecordedEvent[] = [];
     const opened = performance.now();
     const add = (event: RecordedEvent) =>
       events.push({ seconds: Math.round((performance.now() - opened) / 10) / 100, ...event });
-    this.levels.push({ file, name: player.title, events });
     if (tables.walking === 'free') this.version = 2;
-    player.on('began', () => add({ event: 'begin', stage: 1, movers: [] }));
+    player.on('began', () => {
+      if (!this.levels.some((level) => level.events === events)) {
+        events.length = 0;
+        this.levels.push({ file, name: player.title, events });
+      }
+      add({ event: 'begin', stage: 1, movers: [] });
+    });
     player.on('acted', ({ deed, before }) => add(eventFor(tables, deed, before.stage + 1)));
     player.on('undone', () => add({ event: 'undo' }));
     player.on('won', () => add({ event: 'win' }));
@@ -35,7 +42,7 @@ export class PlayRecord {
   download(): void {
     const text = JSON.stringify({ format: 'sightline-playtest', version: this.version, levels: this.levels }, null, 1);
     const href = URL.createObjectURL(new Blob([`${text}\n`], { type: 'application/json' }));
-    const name = this.levels.length === 1 ? this.levels[0].file.replace(/\.[^.]*$/, '') : 'play';
+    const name = this.levels.length === 1 ? stemOf(this.levels[0].file) : 'play';
     Object.assign(document.createElement('a'), { href, download: `${name}-record.json` }).click();
     // Safari reads it only after the click has returned.
     setTimeout(() => {

@@ -33,6 +33,10 @@ export class Screen {
     this.refresh();
   }
 
+  clear(): void {
+    this.player = undefined;
+  }
+
   private readonly refresh = () => {
     this.needsRefresh = true;
     this.wake();

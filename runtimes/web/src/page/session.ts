@@ -1,4 +1,4 @@
-import type { Player } from '../index.js';
+import { keyOf, type Player } from '../index.js';
 import { Adviser } from './adviser.js';
 import { comparisonOf, endingOf, isTouchScreen, wordsFor } from './words.js';
 
@@ -15,17 +15,22 @@ export class Session {
   wantsHint = false;
   private onward: Adviser | undefined;
   /** From the opening. */
-  private best: Adviser | undefined;
+  private readonly best: Adviser;
+  private readonly opening: string;
   private isWon = false;
 
+  /** The player must be at its opening. */
   constructor(
     readonly player: Player,
     private readonly onChange: () => void,
   ) {
+    const { board, state } = player.game;
+    this.opening = keyOf(state);
+    this.best = new Adviser(board, state, this.showAdvice);
     for (const type of ['began', 'acted', 'undone'] as const) player.on(type, this.think);
     player.on('won', () => {
       this.isWon = true;
-      this.best?.allow(budgets.fewest);
+      this.best.allow(budgets.fewest);
     });
   }
 
@@ -33,8 +38,8 @@ export class Session {
     const { game } = this.player;
     this.wantsHint = this.isWon = false;
     if (this.onward !== this.best) this.onward?.stop();
-    this.onward = new Adviser(game.board, game.state, this.showAdvice).allow(budgets.deadEnd);
-    this.best ??= this.onward;
+    this.onward = keyOf(game.state) === this.opening ? this.best : new Adviser(game.board, game.state, this.showAdvice);
+    this.onward.allow(budgets.deadEnd);
   };
 
   private readonly showAdvice = () => {
@@ -59,10 +64,10 @@ export class Session {
       // In a level that wins itself there has been no time to read the hint.
       return {
         message: '',
-        ending: { headline: endingOf(moves), detail: canUndo ? comparisonOf(moves, this.best?.advice) : hint },
+        ending: { headline: endingOf(moves), detail: canUndo ? comparisonOf(moves, this.best.advice) : hint },
       };
     }
-    if (this.best?.advice === 'lost') return { message: 'This level cannot be won.' };
+    if (this.best.advice === 'lost') return { message: 'This level cannot be won.' };
     if (advice === 'lost') return { message: 'A dead end: there is no way to win from here. Undo, or restart.' };
     if (this.wantsHint) {
       if (typeof advice === 'object') return { message: wordsFor(game.board, game.state, advice.deeds[0]) };
@@ -75,7 +80,7 @@ export class Session {
 
   end(): void {
     this.onward?.stop();
-    this.best?.stop();
+    this.best.stop();
     this.player.dispose();
   }
 }

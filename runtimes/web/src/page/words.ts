@@ -16,6 +16,11 @@ export function comparisonOf(moves: number, best: Advice | undefined): string {
   return moves <= best.moves ? 'That is the fewest possible.' : `The fewest is ${best.moves}.`;
 }
 
+export function finaleOf(wins: number, levels: number): string {
+  if (wins < levels) return `You have won ${wins} of ${levels} ${levels === 1 ? 'level' : 'levels'}.`;
+  return levels === 1 ? 'Thank you for playing.' : `You have won all ${levels} levels. Thank you for playing.`;
+}
+
 function walkWords(board: Board, state: State, to: number): string {
   const { plates } = board.tables;
   const plateOn = (place: number) => plates.find((_, plate) => board.hasPlate(state, place, plate));

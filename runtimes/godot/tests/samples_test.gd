@@ -45,6 +45,6 @@ func test_on_an_upright_screen() -> void:
 
 
 func test_the_demo() -> void:
-	use((load(str(ProjectSettings.get_setting("application/run/main_scene"))) as PackedScene).instantiate())
+	use((load("res://demo/demo.tscn") as PackedScene).instantiate())
 	expect_equal(level.error, "", "the demo's error")
 	await expect_win("17-through-the-glass")

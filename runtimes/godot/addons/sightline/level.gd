@@ -10,6 +10,8 @@ signal moved(move: Action)
 signal stepped(from: int, to: int)
 ## A plate is going down, or coming up.
 signal plate(id: String, down: bool)
+## The walker has come to stand on a fixture that is no plate, door or prop.
+signal arrived(id: String, kind: String, values: Dictionary, node: Node3D)
 ## The walker is at the goal of that stage, counted from 0.
 signal stage(finished: int)
 signal won
@@ -24,11 +26,14 @@ const Director := preload("play/director.gd")
 const Errand := preload("play/errand.gd")
 const Extras := preload("view/extras.gd")
 const Figures := preload("view/figures.gd")
+const Fixture := preload("fixture.gd")
 const Framing := preload("view/framing.gd")
 const Game := preload("logic/game.gd")
 const Hand := preload("play/hand.gd")
 const Hud := preload("view/hud.gd")
+const Inventory := preload("view/inventory.gd")
 const LevelFile := preload("logic/level_file.gd")
+const Piece := preload("piece.gd")
 const Scenery := preload("view/scenery.gd")
 const Tables := preload("logic/tables.gd")
 
@@ -66,6 +71,7 @@ var moves: int:
 var _scene: Node ## The child that holds the export.
 var _director: Director
 var _scenery: Scenery
+var _inventory: Inventory
 var _framing: Framing
 var _air: Air
 var _claim: CameraClaim
@@ -117,8 +123,15 @@ func _process(delta: float) -> void:
 	var events := _director.advance(delta)
 	_hand.follow()
 	_draw_moment()
+	var played := game
 	for event in events:
-		event.emit_from(self)
+		if game != played:
+			break # A listener has loaded another level.
+		if event.type == &"arrived":
+			var fixture := _inventory.fixtures[event.arguments[0]]
+			arrived.emit(fixture.id, fixture.kind, fixture.values, fixture.node)
+		else:
+			event.emit_from(self)
 
 
 ## Plays that file in place of the current level. If it cannot, [member error] says why, and nothing changes.
@@ -209,6 +222,28 @@ func node_of(id: String) -> Node3D:
 	return _scenery.node_named(id) if game else null
 
 
+## The fixtures of that kind, or else all that are no plate, door or prop.
+func fixtures(kind := "") -> Array[Fixture]:
+	var found: Array[Fixture] = []
+	if game:
+		found.assign(_inventory.fixtures.values())
+	return found.filter(func(fixture: Fixture) -> bool: return kind in ["", fixture.kind])
+
+
+## The pieces of that type, or else all.
+func pieces(type := "") -> Array[Piece]:
+	if not game:
+		return []
+	return _inventory.pieces.filter(func(piece: Piece) -> bool: return type in ["", piece.type])
+
+
+## The kinds of fixture and the types of piece that the designer has defined, as the export lists them.
+func types() -> Array[Dictionary]:
+	if not game:
+		return []
+	return _inventory.types
+
+
 ## Where a point of the level, given in cells, shows in the viewport.
 func pixel_of(point: Vector3) -> Vector2:
 	return _framing.camera.unproject_position(_scenery.to_world() * point)
@@ -235,6 +270,7 @@ func _begin(scene: Node) -> bool:
 	game = Game.new(Tables.new(extras))
 	_director = Director.new(game)
 	_scenery = Scenery.new(root, game.board)
+	_inventory = Inventory.new(root, game.tables)
 	_framing = Framing.new(_scenery)
 	_air = Air.new(extras, _framing, _scenery.look, game.tables.views[0])
 	_framing.camera.add_child(_air)

@@ -69,6 +69,16 @@ func has_goal(state: State, place: int) -> bool:
 	return _lists(state, tables.places[place].goals, state.stage)
 
 
+## Those that lie on the walker's place, as positions in the tables' fixtures, in order.
+func fixtures_underfoot(state: State) -> PackedInt32Array:
+	var found := PackedInt32Array()
+	for entry in tables.places[state.place].fixtures:
+		if entry[0] not in found and holds(state, entry[1]):
+			found.append(entry[0])
+	found.sort()
+	return found
+
+
 ## The places on which this stage's goal lies.
 func goals_of(state: State) -> PackedInt32Array:
 	var goals := PackedInt32Array()

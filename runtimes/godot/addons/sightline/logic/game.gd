@@ -3,6 +3,7 @@ extends RefCounted
 ## One play of a level. It draws nothing, and takes no time.
 
 const Action := preload("action.gd")
+const Arrivals := preload("arrivals.gd")
 const Board := preload("board.gd")
 const Event := preload("event.gd")
 const Hold := preload("hold.gd")
@@ -30,10 +31,12 @@ func is_won() -> bool:
 	return board.is_won(state)
 
 
-## Returns how play reacted to the opening.
+## Returns what the walker stands on at the opening, and how play reacted.
 func restart() -> Array[Event]:
 	state = State.opening_of(tables)
-	return _follow(Reaction.new(board, state).events)
+	var events := Arrivals.in_state(board, state)
+	events.append_array(Arrivals.among(board, state, Reaction.new(board, state).events))
+	return _follow(events)
 
 
 ## Every step, turn of the view and drag that can be made now. No two lead to the same state before play reacts.
@@ -70,7 +73,7 @@ func play(action: Action) -> Array[Event]:
 	]
 	if not is_step or board.reacts_to_step(state, state.place, action.to):
 		events.append_array(Reaction.new(board, acted).events)
-	return _follow(events)
+	return _follow(Arrivals.among(board, state, events))
 
 
 ## Plain values, fit for JSON.

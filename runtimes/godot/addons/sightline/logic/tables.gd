@@ -34,6 +34,7 @@ class Place:
 	var stands: Array ## Condition and, on a slope, posture.
 	var plates: Array[PackedInt32Array] ## Plate, condition.
 	var goals: Array[PackedInt32Array] ## Stage, condition.
+	var fixtures: Array[PackedInt32Array] ## Fixture, condition.
 	var carriers: Array[PackedInt32Array] ## Part, condition.
 	var rides: Array[PackedInt32Array] ## Notch number, place, condition, apart.
 	var bars: PackedInt32Array
@@ -48,6 +49,12 @@ class Plate:
 	var then: Array[PackedInt32Array]
 	var comes_up: bool
 	var release: Array[PackedInt32Array]
+
+
+class Fixture:
+	var id: String
+	var kind: String
+	var values: Dictionary
 
 
 class Stage:
@@ -65,6 +72,7 @@ var trains: Array[Array] ## Of Vector2i: part, direction.
 var places: Array[Place]
 var paths: Array
 var plates: Array[Plate]
+var fixtures: Array[Fixture] ## Those that are no plate, door or prop.
 var stages: Array[Stage]
 
 var _parts_by_id: Dictionary[String, int]
@@ -106,6 +114,8 @@ func _init(extras: Dictionary) -> void:
 		trains.append(_rows(train).map(func(row: PackedInt32Array) -> Vector2i: return Vector2i(row[0], row[1])))
 	for plate: Dictionary in data.plates:
 		_add_plate(plate)
+	for fixture: Dictionary in data.get("fixtures", []):
+		_add_fixture(fixture)
 	for stage: Dictionary in data.stages:
 		stages.append(Stage.new())
 		stages[-1].then = _rows(stage.get("then"))
@@ -156,6 +166,16 @@ func _add_plate(data: Dictionary) -> void:
 	plates.append(plate)
 
 
+func _add_fixture(data: Dictionary) -> void:
+	var fixture := Fixture.new()
+	var values: Dictionary = data.get("values", {})
+	fixture.id = data.id
+	fixture.kind = data.kind
+	fixture.values = values.duplicate()
+	fixture.values.make_read_only() # Every listener is given this one.
+	fixtures.append(fixture)
+
+
 func _add_place(data: Dictionary) -> void:
 	var place := Place.new()
 	place.at = cell_of(data.at)
@@ -163,6 +183,7 @@ func _add_place(data: Dictionary) -> void:
 	place.stands = data.get("stands", [[0]])
 	place.plates = _rows(data.get("plates"))
 	place.goals = _rows(data.get("goals"))
+	place.fixtures = _rows(data.get("fixtures"))
 	place.carriers = _rows(data.get("carriers"))
 	place.rides = _rows(data.get("rides"))
 	place.bars = data.get("bars", [])

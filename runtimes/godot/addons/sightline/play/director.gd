@@ -209,11 +209,13 @@ func _take_next_step() -> bool:
 
 
 func _begin_next() -> bool:
+	_pass_arrivals()
 	if _events.is_empty() and not (_errand and _take_next_step()):
 		return false
 	var event := _events[0]
 	if event.type == &"stepped":
-		var steps_left := _events.size() + (_errand.steps_left() if _errand else 0)
+		var waiting := _events.filter(func(one: Event) -> bool: return one.type != &"arrived")
+		var steps_left := waiting.size() + (_errand.steps_left() if _errand else 0)
 		_hurry = maxf(_hurry, steps_left / STEPS_BEFORE_HURRY)
 		_stride = Stride.new(game.board, shown, shown.place, event.state.place)
 		_begin(Phase.STRIDING, _stride.effort / EFFORT_A_SECOND / _hurry)
@@ -244,3 +246,10 @@ func _finish_phase() -> void:
 		_due.append(_events[0])
 	shown = _events[0].state
 	_events.pop_front()
+	_pass_arrivals()
+
+
+## They take no time, and are told as soon as what brought them has been shown.
+func _pass_arrivals() -> void:
+	while _events and _events[0].type == &"arrived":
+		_due.append(_events.pop_front())

@@ -158,7 +158,7 @@ test('wins follow their levels through exports, and belong to one game', () => {
 test('storage that is corrupt or blocked does not stop play', () => {
   const file = gamePage('Grove', lanes);
   return playing(file, async (page) => {
-    const level = { file: 'levels/a.json', name: 'Ash', source: '', won: 'yes', play: { stances: 7 } };
+    const level = { file: 'levels/a.json', name: 'Ash', won: 'yes', play: { stances: 7 } };
     for (const text of ['{"levels": [', 'null', JSON.stringify({ levels: [null, 3, level] })]) {
       await atRest(page);
       await page.evaluate((junk) => localStorage.setItem(localStorage.key(0), junk), text);

@@ -2,13 +2,10 @@
 import { LevelError } from '../index.js';
 import { inflate } from './base64.js';
 
-/** What tells one level from another. An export may change any of these. */
+/** What tells one level from another. An export may change either. */
 export interface LevelMarks {
   readonly file: string;
-  /** Empty in a lone level's page. */
   readonly name: string;
-  /** Opaque. Levels with the same one are the same level. */
-  readonly source: string;
 }
 
 export interface PageLevel extends LevelMarks {
@@ -22,7 +19,7 @@ export function gameName(): string | undefined {
 
 export function pageLevels(): PageLevel[] {
   return [...document.querySelectorAll<HTMLElement>('script.sightline-level')].map((script) => {
-    const { file = '', name = '', source = '' } = script.dataset;
+    const { file = '', name = '' } = script.dataset;
     const unpack = async () => {
       try {
         return await inflate(script, 'deflate');
@@ -30,7 +27,7 @@ export function pageLevels(): PageLevel[] {
         throw new LevelError('The level in this page is damaged.', { cause });
       }
     };
-    return { file, name, source, unpack };
+    return { file, name, unpack };
   });
 }
 

@@ -95,10 +95,9 @@ export class Progress {
 
   private write(): void {
     const { latest, won } = this;
-    const levels = this.levels.map(({ file, name, source }, index) => ({
+    const levels = this.levels.map(({ file, name }, index) => ({
       file,
       name,
-      source,
       won: won[index] || undefined,
       play: latest?.index === index ? latest.play : undefined,
     }));

@@ -3,7 +3,6 @@ import type { LevelMarks } from './contents.js';
 /** The surest first. A name counts for more than a file, since files are renumbered when their order changes. */
 const clues: readonly ((level: LevelMarks) => string)[] = [
   ({ file, name }) => JSON.stringify([file, name]),
-  ({ source }) => source,
   ({ name }) => name,
   ({ file }) => file,
 ];

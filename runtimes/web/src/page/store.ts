@@ -14,8 +14,8 @@ interface Stored {
 }
 
 function isLevel(value: unknown): value is StoredLevel {
-  const { file, name, source } = (value ?? {}) as Record<string, unknown>;
-  return [file, name, source].every((mark) => typeof mark === 'string');
+  const { file, name } = (value ?? {}) as Record<string, unknown>;
+  return typeof file === 'string' && typeof name === 'string';
 }
 
 function parsed(text: string | null): Stored {

@@ -78,6 +78,6 @@ func _open_and_listen(level_name: String) -> void:
 	open(level_name)
 	level.arrived.connect(_heard.append.unbind(3))
 	level.stepped.connect(func(_from: int, to: int) -> void: _heard.append("x %d" % level.game.tables.places[to].at.x))
-	level.moved.connect(_heard.append.bind("moved").unbind(1))
+	level.moved.connect(func(_move: SightlineAction) -> void: _heard.append("moved"))
 	level.plate.connect(_heard.append.bind("plate").unbind(2))
 	level.stage.connect(_heard.append.bind("stage").unbind(1))

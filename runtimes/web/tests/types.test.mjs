@@ -1,11 +1,12 @@
 // The game's own kinds of fixture and types of piece.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { after, before, test } from 'node:test';
 import { Game, readTables } from 'sightline/logic';
-import { atRest, launch, open, phaseOf } from './browser.mjs';
+import { atRest, launch, open, phaseOf, shows } from './browser.mjs';
 import { exported, gamePage, playable } from './exported.mjs';
 import { mouseOf, win } from './hands.mjs';
-import { gallery, treasury } from './levels.mjs';
+import { gallery, lane, treasury } from './levels.mjs';
 
 let browser;
 before(async () => (browser = await launch()));
@@ -117,3 +118,20 @@ test('fixtures and pieces are listed with their nodes and values', () =>
       types: ['gem', 'cue', 'surface'],
     });
   }));
+
+test("the manual's portal leads to another level", () => {
+  const types = [{ id: 'portal', for: 'fixture', fields: [{ id: 'to', type: 'level', default: '' }] }];
+  const level = { ...lane('Porch'), types };
+  level.pieces[0].fixtures = [{ id: 'way', kind: 'portal', at: [1, 0, 0], values: { to: 'levels/c.json' } }];
+  const manual = readFileSync(new URL('../../../docs/web.md', import.meta.url), 'utf8');
+  return listening(
+    gamePage('House', { 'a.json': level, 'b.json': lane('Hall'), 'c.json': lane('Cellar') }),
+    async (page) => {
+      await page.addScriptTag({ content: manual.match(/<script>(.*?)<\/script>/s)[1] });
+      await page.keyboard.press('ArrowRight');
+      await shows(page, 'title', 'Cellar');
+      await win(page, mouseOf(page));
+      await shows(page, 'ending', 'Finish');
+    },
+  );
+});

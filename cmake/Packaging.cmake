@@ -16,7 +16,8 @@ endfunction()
 
 install(TARGETS sightline sightline-cli)
 install(DIRECTORY ${resources}/samples DESTINATION ${data}/sightline)
-install(FILES ${resources}/level.schema.json ${resources}/level-2.schema.json DESTINATION ${data}/sightline)
+install(FILES ${resources}/level.schema.json ${resources}/level-2.schema.json ${resources}/project.schema.json
+    DESTINATION ${data}/sightline)
 install(DIRECTORY runtimes/godot/addons DESTINATION ${data}/sightline/runtimes/godot)
 # ./run packs the web runtime there. The page is inside the programs, and holds three.js.
 install(DIRECTORY ${PROJECT_BINARY_DIR}/runtimes/ DESTINATION ${data}/sightline/runtimes/web OPTIONAL

@@ -53,6 +53,9 @@ void refuseUnrecognised(const QByteArray& bytes) {
     if (text.startsWith("version https://git-lfs.")) {
         throw FormatError("this is a Git LFS pointer, not the file itself; fetch that with \"git lfs pull\"");
     }
+    if (JsonSource(bytes).declaresFormat(projectSignature)) {
+        throw FormatError("this is a project, and one level is needed here");
+    }
     if (JsonSource(bytes).looksLikeJson()) {
         JsonReader(bytes).read(*expect::anything());
         throw FormatError(R"(this is JSON, but not a level: it lacks "format": "sightline-level")");

@@ -1,11 +1,14 @@
 #pragma once
 
 #include <QByteArray>
+#include <string_view>
 
 // What is wrong with a file, whatever its format. Each function throws `FormatError`.
 namespace sightline {
 
 inline constexpr qint64 maxFileSize = qint64{256} << 20;
+
+inline constexpr std::string_view projectSignature = "sightline-project";
 
 void checkFileSize(qint64 size);
 

@@ -7,6 +7,7 @@
 #include <QDir>
 #include <QFileInfo>
 #include <cerrno>
+#include <filesystem>
 
 #ifdef Q_OS_UNIX
 #include <fcntl.h>
@@ -70,6 +71,13 @@ QByteArray contentOf(const QString& path) {
     return content;
 }
 
+QByteArray contentOfOrdinaryFile(const QString& path) {
+    if (const QFileInfo file(path); file.exists() && !file.isFile()) {
+        throw FormatError("cannot be read: it is not an ordinary file");
+    }
+    return contentOf(path);
+}
+
 QByteArray digestOf(const QByteArray& bytes) {
     return QCryptographicHash::hash(bytes, QCryptographicHash::Md5).toHex();
 }
@@ -79,6 +87,14 @@ QByteArray digestOfFile(const QString& path) {
     QCryptographicHash hash(QCryptographicHash::Md5);
     const bool isRead = QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && hash.addData(&file);
     return isRead ? hash.result().toHex() : QByteArray();
+}
+
+void makeFolder(const QDir& folder) {
+    std::error_code error; // QDir::mkpath does not tell why it failed.
+    std::filesystem::create_directories(folder.filesystemPath(), error);
+    if (error) {
+        throw FormatError("cannot be made: " + QString::fromLocal8Bit(error.message()), {}, folder.path());
+    }
 }
 
 void PendingFiles::add(const QString& path, const QByteArray& bytes) {

@@ -7,7 +7,7 @@ namespace sightline {
 Warnings freeWalkingLossesOf(const Level& level, const QString& holder) {
     std::set<std::string> kinds;
     forEachFixture(level, [&](const Fixture& fixture) {
-        kinds.insert(std::holds_alternative<OtherFixture>(fixture.kind) ? "other" : fixture.kindName());
+        kinds.insert(fixture.other() != nullptr ? "other" : fixture.kindName());
     });
     bool hasLocks = !std::ranges::all_of(level.pieces, &Piece::carries) ||
                     !std::ranges::all_of(level.pieces, &Body::draggable) ||
@@ -26,6 +26,8 @@ Warnings freeWalkingLossesOf(const Level& level, const QString& holder) {
         {std::ranges::any_of(level.stages, [](const Stage& stage) { return stage.on.has_value(); }),
          "goals that move with a piece"},
         {!level.intents.empty(), "intents"},
+        {!level.types.empty(), "the game's own types"},
+        {!level.prefabs.empty(), "the links of prefabs"},
         {level.look != Look(), "the look"},
         {std::ranges::any_of(level.materials, [](const Material& material) { return material.glow > 0; }),
          "glow"}};

@@ -9,16 +9,33 @@
 
 namespace sightline {
 
-LoadedLevel loadLevel(const QString& path, ReadOptions options) {
+namespace {
+
+LoadedLevel levelFrom(const QString& path, const std::function<QByteArray(const QString&)>& content,
+                      ReadOptions options) {
     options.folder = QFileInfo(path).absolutePath();
     options.baseName = QFileInfo(path).completeBaseName();
     try {
-        return readLevel(contentOf(path), options);
+        return readLevel(content(path), options);
     } catch (const MeshTooLarge& error) {
         throw MeshTooLarge(QString::fromUtf8(error.what()), {}, path);
     } catch (const FormatError& error) {
         throw error.inFile(path);
     }
+}
+
+} // namespace
+
+LoadedLevel loadLevel(const QString& path, const ReadOptions& options) {
+    return levelFrom(path, contentOf, options);
+}
+
+LoadedLevel readLevelOf(const QString& path, const QByteArray& bytes, const ReadOptions& options) {
+    return levelFrom(path, [&](const QString& /*path*/) { return bytes; }, options);
+}
+
+LoadedLevel loadListedLevel(const QString& path, const ReadOptions& options) {
+    return levelFrom(path, contentOfOrdinaryFile, options);
 }
 
 LoadedLevel readLevel(const QByteArray& bytes, const ReadOptions& options) {

@@ -15,7 +15,13 @@ struct LoadedLevel {
 };
 
 /// Reads a file in any format, whatever its name.
-LoadedLevel loadLevel(const QString& path, ReadOptions options = {});
+LoadedLevel loadLevel(const QString& path, const ReadOptions& options = {});
+
+/// The same for what has been read of that file already.
+LoadedLevel readLevelOf(const QString& path, const QByteArray& bytes, const ReadOptions& options = {});
+
+/// The same for a file that a project lists, which must be an ordinary one.
+LoadedLevel loadListedLevel(const QString& path, const ReadOptions& options = {});
 
 /// The same for bytes from elsewhere, such as the clipboard.
 LoadedLevel readLevel(const QByteArray& bytes, const ReadOptions& options = {});

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "checks/Assessment.h"
+
 #include <QCommandLineParser>
 
 #include <stdexcept>
@@ -7,6 +9,11 @@
 namespace sightline::cli {
 
 enum class ExitCode : std::uint8_t { Done = 0, Negative = 1, Failed = 2, Undecided = 3 };
+
+constexpr ExitCode exitCodeOf(Fitness gravest) {
+    constexpr std::array codes{ExitCode::Done, ExitCode::Undecided, ExitCode::Negative, ExitCode::Failed};
+    return codes.at(static_cast<std::size_t>(gravest));
+}
 
 /// The arguments make no sense.
 class UsageError : public std::runtime_error {
@@ -30,6 +37,7 @@ Command checkCommand();
 Command routeCommand();
 Command infoCommand();
 Command convertCommand();
+Command exportCommand();
 Command generateCommand();
 Command renderCommand();
 

@@ -41,8 +41,8 @@ ExitCode run(const Command& command, const QStringList& arguments) {
 
 [[noreturn]] void answerWithoutCommand(const std::vector<Command>& commands, const QStringList& arguments) {
     QCommandLineParser parser;
-    parser.setApplicationDescription(
-        "Checks, converts and generates Sightline levels. Each command has a --help of its own.");
+    parser.setApplicationDescription("Checks, converts and generates Sightline levels, and exports projects. "
+                                     "Each command has a --help of its own.");
     parser.setOptionsAfterPositionalArgumentsMode(QCommandLineParser::ParseAsPositionalArguments);
     for (const Command& command : commands) {
         const bool isFirst = &command == &commands.front();
@@ -55,8 +55,8 @@ ExitCode run(const Command& command, const QStringList& arguments) {
 }
 
 ExitCode dispatch(QStringList arguments) {
-    const std::vector commands{checkCommand(),   routeCommand(),  infoCommand(),
-                               convertCommand(), renderCommand(), generateCommand()};
+    const std::vector commands{checkCommand(),  routeCommand(),  infoCommand(),    convertCommand(),
+                               exportCommand(), renderCommand(), generateCommand()};
     const auto command = std::ranges::find(commands, arguments.value(1), &Command::name);
     if (command == commands.end()) {
         answerWithoutCommand(commands, arguments);

@@ -39,6 +39,15 @@ Level loadAndWarn(const QString& file, const ReadOptions& options) {
     return std::move(loaded.level);
 }
 
+ProjectFile loadProjectAndWarn(const QString& file) {
+    ProjectFile loaded = loadProject(file);
+    printWarnings(file, loaded.warnings);
+    if (loaded.project.levels.empty()) {
+        printWarnings(file, {"the project has no level"});
+    }
+    return loaded;
+}
+
 QString counted(std::size_t count, const QString& noun) {
     return QString::number(count) + ' ' + noun + (count == 1 ? "" : "s");
 }

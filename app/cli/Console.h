@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Format.h"
+#include "project/ProjectFile.h"
 
 #include <QCommandLineOption>
 #include <nlohmann/json.hpp>
@@ -27,6 +27,7 @@ void printWarnings(const QString& file, const Warnings& warnings);
 
 /// Loads a level and prints its warnings. Throws `FormatError`.
 Level loadAndWarn(const QString& file, const ReadOptions& options = {});
+ProjectFile loadProjectAndWarn(const QString& file);
 
 /// Such as "1 move" or "4 moves".
 QString counted(std::size_t count, const QString& noun);

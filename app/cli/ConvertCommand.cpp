@@ -5,6 +5,7 @@
 #include "cli/Options.h"
 #include "edit/Excerpt.h"
 #include "look/LookEdits.h"
+#include "project/ProjectPage.h"
 
 #include <QFileInfo>
 
@@ -80,11 +81,34 @@ const NamedLook* wantedLookOf(const QCommandLineParser& arguments) {
     return look;
 }
 
+ExitCode convertProject(const QCommandLineParser& arguments, const Format& format,
+                        const WriteOptions& options) {
+    const QString output = arguments.positionalArguments().at(1);
+    if (!format.info().isAGame || arguments.isSet("only") || arguments.isSet("look")) {
+        throw UsageError(
+            "A project converts only to a page, and as it is. 'export' writes the other formats.");
+    }
+    const ProjectFile file = loadProjectAndWarn(arguments.positionalArguments().at(0));
+    for (const QString& listed :
+         file.project.levels + QStringList{QFileInfo(file.folder.projectFile()).fileName()}) {
+        if (realPathOf(file.folder.pathOf(listed)) == realPathOf(output)) {
+            throw UsageError("OUT is one of the project's own files.");
+        }
+    }
+    const WriteResult page = pageOfProject(file, options);
+    writeFiles({{output, page.bytes}});
+    printWarnings(output, page.warnings);
+    return ExitCode::Done;
+}
+
 ExitCode convert(const QCommandLineParser& arguments) {
     const QString input = arguments.positionalArguments().at(0);
     const QString output = arguments.positionalArguments().at(1);
     const Format& format = formatOf(arguments, output);
     WriteOptions options = writeOptionsOf(arguments, format);
+    if (isProjectFile(input)) {
+        return convertProject(arguments, format, options);
+    }
     options.levelFile = QFileInfo(input).fileName();
     if (arguments.isSet("only") && (options.isPlayable || format.info().isAGame)) {
         throw UsageError("--only leaves out the start and the goals, which a playable export needs.");
@@ -107,7 +131,7 @@ ExitCode convert(const QCommandLineParser& arguments) {
 
 Command convertCommand() {
     return {.name = "convert",
-            .summary = "Write a level in another format.",
+            .summary = "Write a level in another format, or a project as a page.",
             .operands = {"IN", "OUT"},
             .options =
                 QList<QCommandLineOption>{

@@ -1,3 +1,4 @@
+#include "LevelFile.h"
 #include "cli/Command.h"
 #include "cli/Console.h"
 #include "level/Arrangement.h"
@@ -22,9 +23,7 @@ Counts countsOfVersion2(const Level& level) {
             {"train", gearTrainsOf(level).size()}};
 }
 
-ExitCode info(const QCommandLineParser& arguments) {
-    const QString file = arguments.positionalArguments().first();
-    const Level level = loadAndWarn(file);
+void printInfo(const QString& file, const Level& level, bool asJson) {
     const std::optional<CellBox> bounds = filledBounds(level, openingArrangement(level));
     Counts counts{
         {"block", level.blockCount()},  {"cell", level.cellCount()},
@@ -45,20 +44,39 @@ ExitCode info(const QCommandLineParser& arguments) {
     json["min"] = bounds ? cli::jsonOf(bounds->min) : Json();
     json["max"] = bounds ? cli::jsonOf(bounds->max) : Json();
 
-    if (arguments.isSet(jsonOption())) {
+    if (asJson) {
         printJson(json);
     } else {
         printLine(file + ": " + (level.walksFreely() ? "free walking; " : "") + phrases.join(", ") +
                   (bounds ? "; from " + textOf(bounds->min) + " to " + textOf(bounds->max) : QString()));
     }
-    return ExitCode::Done;
+}
+
+ExitCode info(const QCommandLineParser& arguments) {
+    const QString file = arguments.positionalArguments().first();
+    if (!isProjectFile(file)) {
+        printInfo(file, loadAndWarn(file), arguments.isSet(jsonOption()));
+        return ExitCode::Done;
+    }
+    const ProjectFile project = loadProjectAndWarn(file);
+    ExitCode code = ExitCode::Done;
+    for (qsizetype index = 0; index < project.project.levels.size(); ++index) {
+        try {
+            const QString path = project.pathOfLevel(index);
+            printInfo(path, loadListedLevel(path).level, arguments.isSet(jsonOption()));
+        } catch (const FormatError& error) {
+            printError(error.message());
+            code = ExitCode::Failed;
+        }
+    }
+    return code;
 }
 
 } // namespace
 
 Command infoCommand() {
     return {.name = "info",
-            .summary = "Count what a level holds.",
+            .summary = "Count what a level holds, or each of a project's.",
             .operands = {"FILE"},
             .options = {jsonOption()},
             .run = info};

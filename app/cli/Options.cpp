@@ -2,6 +2,9 @@
 
 #include "FormatRegistry.h"
 #include "cli/Command.h"
+#include "project/Project.h"
+
+#include <QThread>
 
 namespace sightline::cli {
 namespace {
@@ -28,6 +31,29 @@ std::chrono::duration<double> timeLimitOf(const QCommandLineParser& arguments) {
         throw UsageError("--time-limit takes a number of seconds, not '" + text + "'.");
     }
     return std::chrono::duration<double>(seconds);
+}
+
+QList<QCommandLineOption> searchLimitOptions() {
+    return {
+        timeLimitOption("Stop after this long on each level"),
+        {"memory-limit", "Work on each level within about this much memory (default 1024).", "MIB", "1024"},
+        {"jobs", "Work on this many levels at once (default: one for each core, or 1 with --memory-limit).",
+         "N"}};
+}
+
+SearchLimits searchLimitsOf(const QCommandLineParser& arguments) {
+    const auto countOf = [&](const QString& option, const QString& unit) {
+        const QString text = arguments.value(option);
+        if (text.toUInt() == 0) {
+            throw UsageError("--" + option + " takes a whole number of " + unit + ", not '" + text + "'.");
+        }
+        return text.toUInt();
+    };
+    const auto mostJobs = static_cast<unsigned>(Project::mostLevels);
+    return {timeLimitOf(arguments), std::size_t{countOf("memory-limit", "MiB")} << 20U,
+            arguments.isSet("jobs") ? static_cast<int>(std::min(countOf("jobs", "levels"), mostJobs))
+            : arguments.isSet("memory-limit") ? 1
+                                              : QThread::idealThreadCount()};
 }
 
 QCommandLineOption formatOption() {

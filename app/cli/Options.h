@@ -13,6 +13,16 @@ namespace sightline::cli {
 QCommandLineOption timeLimitOption(const QString& purpose);
 std::chrono::duration<double> timeLimitOf(const QCommandLineParser& arguments);
 
+/// What checking one level may take, and how many are checked at once.
+struct SearchLimits {
+    std::chrono::duration<double> time{};
+    std::size_t memory = 0;
+    int jobs = 1;
+};
+
+QList<QCommandLineOption> searchLimitOptions();
+SearchLimits searchLimitsOf(const QCommandLineParser& arguments);
+
 QCommandLineOption formatOption();
 /// The one that the option names, or else the output's extension.
 const Format& formatOf(const QCommandLineParser& arguments, const QString& output);

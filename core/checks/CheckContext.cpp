@@ -9,13 +9,13 @@
 namespace sightline::checks {
 
 CheckContext::CheckContext(const Check& check, const Level& checked, const Answer& solved, Budget share,
-                           bool offersFixes, Raised& raised, CheckReport& sofar)
+                           const CheckOptions& chosen, Raised& raised, CheckReport& sofar)
     : level(checked),
       answer(solved),
+      options(chosen),
       report(sofar),
       budget(std::move(share)),
       check_(check),
-      offersFixes_(offersFixes),
       raised_(raised) {}
 
 Budget CheckContext::budgetBeside(std::size_t bytes) const {
@@ -80,7 +80,7 @@ bool CheckContext::stillWins(const QuickFix& fix, const Plan& play) {
             wins = playOut(*edited, play.carriedOver(level, *edited), &effort).state.hasWon(*edited);
         }
     };
-    return offersFixes_ && runsToItsEnd(tryIt) && wins;
+    return offersFixes() && runsToItsEnd(tryIt) && wins;
 }
 
 } // namespace sightline::checks

@@ -15,12 +15,13 @@ class CheckContext {
 public:
     /// All but the budget must outlive it.
     CheckContext(const Check& check, const Level& checked, const Answer& solved, Budget share,
-                 bool offersFixes, Raised& raised, CheckReport& sofar);
+                 const CheckOptions& chosen, Raised& raised, CheckReport& sofar);
     CheckContext(const CheckContext&) = delete;
     CheckContext& operator=(const CheckContext&) = delete;
 
     const Level& level;
     const Answer& answer;
+    const CheckOptions& options;
     CheckReport& report; ///< For what is found besides problems.
     const Budget budget;
     /// With the grace, a level of ordinary size is looked over even if the solver has left no time.
@@ -45,7 +46,7 @@ public:
     Problems takeProblems();
 
     /// If not, fixes that take work to find are left out.
-    bool offersFixes() const { return offersFixes_; }
+    bool offersFixes() const { return options.offersFixes; }
     /// Whether the play is seen to win after the fix.
     bool stillWins(const QuickFix& fix, const Plan& play);
 
@@ -53,7 +54,6 @@ private:
     Problem stamped(Problem problem) const;
 
     const Check& check_;
-    bool offersFixes_;
     Raised& raised_;
     Problems listed_;
     std::size_t dismissedCount_ = 0; ///< Of those listed.

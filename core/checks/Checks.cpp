@@ -10,11 +10,20 @@ namespace {
 
 /// In the order of the report. A mover is known to be stuck before it can be called unused, and likewise a
 /// fixture to be off every spot.
-const std::array allChecks{
-    &noStart,      &noGoal,         &unsolvable,       &neverFloor,    &neverSpot,           &overlap,
-    &shortcut,     &intentAvoided,  &needsFreeWalking, &stuckMover,    &stuckTrain,          &deadEnd,
-    &freeDeadEnd,  &fixtureOffSpot, &unusedMover,      &unusedFixture, &freeStage,           &goalOnMover,
-    &hiddenTarget, &hiddenByCurve,  &propOnSeam,       &unknownProp,   &estimatedDifficulty, &neededSkills};
+const std::array allChecks{&noStart,          &noGoal,
+                           &unsolvable,       &neverFloor,
+                           &neverSpot,        &overlap,
+                           &shortcut,         &intentAvoided,
+                           &brokenReference,  &unreachedFixture,
+                           &needsFreeWalking, &stuckMover,
+                           &stuckTrain,       &deadEnd,
+                           &freeDeadEnd,      &fixtureOffSpot,
+                           &unusedMover,      &unusedFixture,
+                           &freeStage,        &goalOnMover,
+                           &hiddenTarget,     &misfitValue,
+                           &hiddenByCurve,    &propOnSeam,
+                           &unknownProp,      &estimatedDifficulty,
+                           &neededSkills};
 
 struct CheckPart {
     const Check* check = nullptr;
@@ -69,7 +78,7 @@ CheckReport runChecks(const Level& level, const Answer& answer, const Budget& bu
         }
         // No part may starve those after it.
         const Budget share = &part == &parts.back() ? budget : budget.part(0.5);
-        CheckContext context(*part.check, level, answer, share, options.offersFixes, raised, report);
+        CheckContext context(*part.check, level, answer, share, options, raised, report);
         make(part, context);
     }
     return report;

@@ -36,6 +36,8 @@ struct CheckOptions {
     bool offersFixes = true;
     /// If not, the needs and the difficulty are left out, and not counted as unfinished.
     bool measures = true;
+    /// The levels of its project, as that lists them. Without these, a reference to a level is not checked.
+    std::optional<std::set<std::string>> projectLevels;
 };
 
 /// Makes every check, given the solver's answer for the level. They all share the budget, and one that it

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "checks/Problem.h"
+#include "level/GameValues.h"
 #include "level/StageLabel.h"
 
 namespace sightline::checks {
@@ -29,6 +30,10 @@ inline std::string spelled(Cell cell) {
 
 inline std::string stageName(const Level& level, StageIndex stage) {
     return "stage " + labelOfStage(level, stage);
+}
+
+inline Problem::Subject subjectFor(ValueOwner owner) {
+    return std::visit([](auto handle) { return Problem::Subject(handle); }, owner);
 }
 
 /// It must not be the whole level.

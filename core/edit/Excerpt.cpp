@@ -2,6 +2,7 @@
 
 #include "edit/Attachments.h"
 #include "edit/BodyEdits.h"
+#include "edit/CarriedDefinitions.h"
 #include "edit/OuterWiring.h"
 #include "edit/ReturningIntents.h"
 #include "edit/Selecting.h"
@@ -17,46 +18,6 @@ namespace {
 
 /// Spaced as the reader spaces it, so that it compares equal after a trip through the clipboard.
 const JsonText looseMark = R"({"looseBlocks": true})";
-
-bool areAlike(Material one, const Material& other) {
-    one.unknown = other.unknown;
-    return one == other;
-}
-
-/// The index in `to` of the same material, which is added if need be.
-MaterialIndex carriedMaterial(Material material, std::vector<Material>& to, Namesakes namesakes) {
-    const std::string stem = material.id;
-    for (int number = 2;; ++number) {
-        const auto index = std::ranges::find(to, material.id, &Material::id) - to.begin();
-        if (index == std::ssize(to)) {
-            to.push_back(material);
-        }
-        const Material& namesake = *(to.begin() + index);
-        if (namesakes == Namesakes::Reuse ? namesake.isLadder == material.isLadder
-                                          : areAlike(namesake, material)) {
-            return static_cast<MaterialIndex>(index);
-        }
-        material.id = stem + "-" + std::to_string(number);
-    }
-}
-
-/// Makes the excerpt's blocks and changes, which name materials of `from`, name the same ones in `to`.
-void carryMaterials(Level& excerpt, const std::vector<Material>& from, std::vector<Material>& to,
-                    Namesakes namesakes = Namesakes::Reuse) {
-    std::map<MaterialIndex, MaterialIndex> carried;
-    const auto carry = [&](MaterialIndex& material) {
-        if (!carried.contains(material)) {
-            carried[material] = carriedMaterial(from[material], to, namesakes);
-        }
-        material = carried[material];
-    };
-    for (Piece& piece : excerpt.pieces) {
-        if (!isStandIn(piece)) {
-            restyleBlocks(piece.blocks, piece.blocks, [&](Block& block) { carry(block.material); });
-        }
-    }
-    forEachMaterialBesideBlocks(excerpt, carry);
-}
 
 std::vector<Stage> stagesChanging(const std::set<Handle>& bodies, const Level& level) {
     std::vector<Stage> stages;
@@ -224,20 +185,6 @@ void flipExcerpt(Level& excerpt, Axis axis) {
     });
 }
 
-std::vector<std::string> unlikeNamesakes(const Level& level, Level excerpt) {
-    std::vector<Material> used;
-    carryMaterials(excerpt, excerpt.materials, used);
-    std::vector<std::string> ids;
-    for (const Material& material : used) {
-        const auto namesake = std::ranges::find(level.materials, material.id, &Material::id);
-        if (namesake != level.materials.end() && namesake->isLadder == material.isLadder &&
-            !areAlike(*namesake, material)) {
-            ids.push_back(material.id);
-        }
-    }
-    return ids;
-}
-
 Level excerptOf(const Level& level, const Arrangement& arrangement, const Selection& selection) {
     Level excerpt;
     const auto isWhole = [&](const Body& body) { return selection.bodies.contains(body.handle); };
@@ -262,6 +209,7 @@ Level excerptOf(const Level& level, const Arrangement& arrangement, const Select
     }
     std::vector<Material> used;
     excerpt.stages = stagesChanging(selection.bodies, level);
+    addDefinitions(excerpt, level);
     addStandIns(excerpt, level);
     carryMaterials(excerpt, level.materials, used);
     if (!used.empty()) {
@@ -274,6 +222,7 @@ Level selectedPartOf(Level level, const Selection& selection) {
     level.start.reset();
     level.stages.clear();
     level.intents.clear();
+    level.prefabs.clear();
     for (BodyIndex index = level.bodyCount(); index-- > 0;) {
         if (const Handle body = level.body(index).handle;
             !selection.bodies.contains(body) && !selection.blocks.contains(body)) {
@@ -302,6 +251,7 @@ std::vector<LostChange> paste(Draft& draft, Arrangement arrangement, Level excer
     }
     const bool hasLeftItsPlace = !excerpt.intents.empty() && hasRoomFor(level, arrangement, excerpt, {});
     carryMaterials(excerpt, excerpt.materials, level.materials, options.namesakes);
+    takeDefinitions(level, excerpt, shift);
     Selection pasted;
     Arrivals arrivals{.shift = shift, .hasLeftItsPlace = hasLeftItsPlace};
     std::map<Handle, Handle>& added = arrivals.bodies;
@@ -340,6 +290,7 @@ std::vector<LostChange> paste(Draft& draft, Arrangement arrangement, Level excer
         lost.push_back({level.body(added.at(subject)).id, stage});
     }
     const Rewiring rewiring = wireUp(level, excerpt, arrivals, match == StageMatch::SameLevel);
+    redirectReferences(level, excerpt, rewiring);
     for (const std::string& lacking : rewiring.lacking) {
         lost.push_back({lacking, std::nullopt});
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "edit/CarriedMaterials.h"
 #include "edit/Draft.h"
 #include "level/Arrangement.h"
 
@@ -9,7 +10,8 @@ namespace sightline {
 /// The selection as a level of its own, with the materials that it uses. Whole pieces and mirrors stay as
 /// they are; other blocks share one piece, which is marked as loose. If a stage changes any of them or has
 /// its goal on one, it has all the stages, with their goals and those changes. It has stand-ins for whatever
-/// else they are wired to, or share an intent with.
+/// else they are wired to, or share an intent with. It has their types, and the prefabs of the
+/// instances that it holds whole.
 Level excerptOf(const Level& level, const Arrangement& arrangement, const Selection& selection);
 
 /// The level with only the selected blocks and mirrors, and with its settings, but without its start,
@@ -32,12 +34,6 @@ struct LostChange {
     bool isIntent = false;           ///< Then it has no subject.
 };
 
-/// What becomes of an excerpt's material where the level has another of that name.
-enum class Namesakes : std::uint8_t {
-    Reuse,     ///< Unless only one of the two is a ladder.
-    KeepApart, ///< It is added under a numbered name, unless the two are alike.
-};
-
 struct PasteOptions {
     /// From its own place. Without one it keeps that if it is free in every stage, and otherwise moves aside
     /// along x.
@@ -49,9 +45,6 @@ struct PasteOptions {
 /// only back to the level that a cut took them from.
 std::vector<LostChange> paste(Draft& draft, Arrangement arrangement, Level excerpt, const HomeOfBlocks& home,
                               StageMatch match, const PasteOptions& options = {});
-
-/// The ids of the materials that the excerpt uses, and whose namesakes in the level are not like them.
-std::vector<std::string> unlikeNamesakes(const Level& level, Level excerpt);
 
 /// The excerpt's pieces and mirrors, without its stand-ins.
 Selection contentsOf(const Level& excerpt);

@@ -29,7 +29,7 @@ Fixture& fixtureOf(Level& level, FixtureHandle handle) {
 std::optional<FixtureHandle> fixtureOn(const Level& level, const Seat& seat) {
     const std::vector<Fixture>& fixtures = level.findPiece(seat.piece)->fixtures;
     const auto found = std::ranges::find_if(fixtures, [&](const Fixture& fixture) {
-        return fixture.place == seat.own && fixture.prop() == nullptr;
+        return fixture.place == seat.own && fixture.isReadByRules();
     });
     return found != fixtures.end() ? std::optional(found->handle) : std::nullopt;
 }
@@ -42,14 +42,16 @@ std::optional<PlateIndex> plateIndexOf(const Level& level, FixtureHandle handle)
 }
 
 FixtureHandle placeFixture(Level& level, const Seat& seat, decltype(Fixture::kind) kind) {
-    requireBareSide(level, seat);
     Fixture fixture{.place = seat.own, .kind = std::move(kind)};
+    if (fixture.isReadByRules()) {
+        requireBareSide(level, seat);
+    }
     fixture.id = unusedId(level, fixture.kindName());
     return addFixture(level, seat.piece, std::move(fixture));
 }
 
 void moveFixture(Level& level, FixtureHandle handle, const Seat& seat) {
-    if (fixtureOf(level, handle).prop() == nullptr && fixtureOn(level, seat) != handle) {
+    if (fixtureOf(level, handle).isReadByRules() && fixtureOn(level, seat) != handle) {
         requireBareSide(level, seat);
     }
     Fixture& fixture = fixtureOf(level, handle);

@@ -13,7 +13,7 @@ namespace sightline {
 
 Fixture& fixtureOf(Level& level, FixtureHandle handle);
 const Fixture& fixtureOf(const Level& level, FixtureHandle handle);
-/// Props do not count, since they share a side with anything.
+/// The plate or door. Props and the game's own fixtures share a side with anything.
 std::optional<FixtureHandle> fixtureOn(const Level& level, const Seat& seat);
 /// None if it is no plate.
 std::optional<PlateIndex> plateIndexOf(const Level& level, FixtureHandle handle);

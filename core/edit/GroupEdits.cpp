@@ -1,5 +1,9 @@
 #include "edit/GroupEdits.h"
 
+#include "level/Instances.h"
+
+#include <span>
+
 namespace sightline {
 
 std::set<Handle> membersOf(const Level& level, const std::string& group) {
@@ -33,6 +37,21 @@ void renameGroup(Level& level, const std::string& group, const std::string& name
         throw EditRefused("another group is called \"" + name + "\"");
     }
     putInGroup(level, membersOf(level, group), name);
+    if (Prefab* prefab = prefabOfGroup(level, group)) {
+        instanceIn(*prefab, group)->group = name;
+    }
+}
+
+void forgetPartsOutsideInstances(Level& level) {
+    for (BodyIndex index = 0; index < level.bodyCount(); ++index) {
+        if (prefabOfGroup(level, level.body(index).group) != nullptr) {
+            continue;
+        }
+        level.body(index).part.clear();
+        for (Fixture& fixture : level.isPiece(index) ? level.pieces[index].fixtures : std::span<Fixture>()) {
+            fixture.part.clear();
+        }
+    }
 }
 
 } // namespace sightline

@@ -35,6 +35,9 @@ Lifted liftBlocks(Draft& draft, const Arrangement& arrangement) {
         if (!piece.extras.empty() || isEverChanged(draft.level, piece.handle)) {
             throw EditRefused("\"" + piece.id + "\" has extras or a change, which would be lost");
         }
+        if (!piece.type.empty() || !piece.values.empty()) {
+            throw EditRefused("\"" + piece.id + "\" has a type or values, which would be lost");
+        }
         if (isGeared(draft.level, piece.handle)) {
             throw EditRefused("\"" + piece.id + "\" is geared, which would be lost");
         }
@@ -109,13 +112,14 @@ void shiftOrigin(Level& level, Handle handle, Offset by) {
 Handle splitOff(Level& level, Handle original, const BlockStore& blocks) {
     BlockStore& rest = level.findPiece(original)->blocks;
     rest.eraseEach(blocks);
-    Piece part = *level.findPiece(original);
-    part.blocks = blocks;
-    part.fixtures.clear();
-    if (!part.gear && isGeared(level, original)) {
-        part.gear = Gear{original};
+    Piece added = *level.findPiece(original);
+    added.blocks = blocks;
+    added.fixtures.clear();
+    added.part.clear();
+    if (!added.gear && isGeared(level, original)) {
+        added.gear = Gear{original};
     }
-    const Handle handle = addBody(level, part);
+    const Handle handle = addBody(level, added);
     attach(level, handle, detach(level, original, &blocks));
     moveSeats(level, original, handle, {}, &blocks);
     forEachChangeList(level, [&](std::vector<Change>& changes) {

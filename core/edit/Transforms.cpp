@@ -3,6 +3,7 @@
 #include "edit/Attachments.h"
 #include "edit/BodyEdits.h"
 #include "edit/GearEdits.h"
+#include "edit/GroupEdits.h"
 #include "edit/Selecting.h"
 
 #include <algorithm>
@@ -126,6 +127,17 @@ void carryMarker(Cell& marker, const Picture& picture, const std::vector<Cargo>&
     }
 }
 
+/// One that goes whole is only placed anew, so its prefab stays as it is.
+void carryInstances(Level& level, const Cargo& cargo) {
+    for (Prefab& prefab : level.prefabs) {
+        for (Instance& instance : prefab.instances) {
+            if (std::ranges::includes(cargo.things.bodies, membersOf(level, instance.group))) {
+                instance.frame = cargo.by * instance.frame;
+            }
+        }
+    }
+}
+
 /// All are lifted before any is put down, so none is in another's way for where it was.
 void carry(Level& level, const Picture& picture, std::vector<Cargo>& cargoes) {
     if (level.start) {
@@ -139,6 +151,7 @@ void carry(Level& level, const Picture& picture, std::vector<Cargo>& cargoes) {
     const Arrangement& arrangement = picture.arrangement();
     Arrangement staying = arrangement;
     for (const Cargo& cargo : cargoes) {
+        carryInstances(level, cargo);
         for (const Handle body : cargo.things.bodies) {
             staying[*level.find(body)].present = false;
         }
@@ -174,6 +187,12 @@ void transformSelection(Draft& draft, const Picture& picture, const Isometry& by
     std::vector<Cargo> cargoes{{draft.selection, by}};
     carry(draft.level, picture, cargoes);
     draft.selection = cargoes.front().things;
+}
+
+void transformBodies(Level& level, const Isometry& by) {
+    for (BodyIndex body = 0; body < level.bodyCount(); ++body) {
+        carryBody(level, level.body(body).handle, by);
+    }
 }
 
 void alignSelectedBodies(Draft& draft, const Picture& picture, Axis axis, int coordinate) {

@@ -13,6 +13,9 @@ namespace sightline {
 /// way.
 void transformSelection(Draft& draft, const Picture& picture, const Isometry& by);
 
+/// The same for all of a level's pieces and mirrors, without its markers.
+void transformBodies(Level& level, const Isometry& by);
+
 /// Shifts each whole piece and mirror of the selection in the same manner, until its origin has that
 /// coordinate.
 void alignSelectedBodies(Draft& draft, const Picture& picture, Axis axis, int coordinate);

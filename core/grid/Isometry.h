@@ -23,6 +23,16 @@ public:
     static constexpr Isometry shift(Offset by) { return {Cell{} + by, {}}; }
     static constexpr Isometry turn(Rotation rotation) { return {{}, rotation}; }
 
+    /// The one that takes +x, +y and +z to these sides, which must lie on three different axes.
+    static constexpr Isometry withAxes(Cell origin, const std::array<Side, 3>& images) {
+        Isometry made = shift(origin - Cell{});
+        for (const Axis axis : allAxes) {
+            const Side image = images[static_cast<std::size_t>(axis)];
+            made.sourceOf(axisOf(image)) = {axis, static_cast<std::int8_t>(isPositive(image) ? 1 : -1)};
+        }
+        return made;
+    }
+
     /// Reflects in the plane across the axis at half of `doubledPlane`, so it may cut cells in two.
     static constexpr Isometry flip(Axis axis, int doubledPlane) {
         Isometry flipped = shift(along(axis, doubledPlane - 1));

@@ -2,6 +2,7 @@
 
 #include "grid/Spot.h"
 #include "level/Change.h"
+#include "level/GameType.h"
 
 #include <set>
 #include <variant>
@@ -47,7 +48,9 @@ constexpr Side usualWayOfPropOn(Side side) {
 
 /// A kind of fixture that only the game knows.
 struct OtherFixture {
-    std::string kind;
+    std::string kind; ///< The id of a `GameType`, if the level defines it.
+    FieldValues values;
+    std::optional<bool> mustBeReached; ///< None: as its type says.
 
     friend bool operator==(const OtherFixture&, const OtherFixture&) = default;
 };
@@ -61,6 +64,7 @@ struct Fixture {
     Dismissed dismissed;
     JsonText extras;
     UnknownKeys unknown;
+    std::string part; ///< As that of a body.
 
     // Null if it is of another kind.
     const Plate* plate() const { return std::get_if<Plate>(&kind); }
@@ -69,6 +73,8 @@ struct Fixture {
     Door* door() { return std::get_if<Door>(&kind); }
     const Prop* prop() const { return std::get_if<Prop>(&kind); }
     Prop* prop() { return std::get_if<Prop>(&kind); }
+    const OtherFixture* other() const { return std::get_if<OtherFixture>(&kind); }
+    OtherFixture* other() { return std::get_if<OtherFixture>(&kind); }
 
     bool isReadByRules() const { return plate() != nullptr || door() != nullptr; }
 
@@ -77,7 +83,7 @@ struct Fixture {
         return plate() != nullptr  ? "plate"
                : door() != nullptr ? "door"
                : prop() != nullptr ? "prop"
-                                   : std::get<OtherFixture>(kind).kind;
+                                   : other()->kind;
     }
 
     /// As its cell is moved.

@@ -6,6 +6,7 @@
 #include "level/Fixture.h"
 #include "level/Intent.h"
 #include "level/Look.h"
+#include "level/Prefab.h"
 
 #include <map>
 #include <optional>
@@ -22,6 +23,7 @@ struct Material {
     bool isLadder = false; ///< In first person, its walls can be climbed.
     double glow = 0;       ///< From 0 to 1: how far it shines by itself, whatever the light.
     UnknownKeys unknown;
+    std::string from; ///< The project that it follows. Empty for the level's own.
 
     friend bool operator==(const Material&, const Material&) = default;
 };
@@ -65,6 +67,7 @@ struct Body {
     std::optional<Gear> gear;
     Grip grip;
     std::string group; ///< The Outliner lists those of one group together. Empty for none.
+    std::string part;  ///< In an instance of a prefab: its id in that prefab.
     Dismissed dismissed;
     JsonText extras;
     UnknownKeys unknown;
@@ -77,6 +80,8 @@ struct Piece : Body {
     BlockStore blocks;
     bool carries = true; ///< If not, it cannot be dragged while the walker is on it.
     std::vector<Fixture> fixtures;
+    std::string type; ///< The id of a `GameType`. Empty for none.
+    FieldValues values;
 
     friend bool operator==(const Piece&, const Piece&) = default;
 };
@@ -181,6 +186,8 @@ struct Level {
     std::optional<Cell> start;
     std::vector<Stage> stages;
     std::vector<Intent> intents;
+    std::vector<GameType> types;
+    std::vector<Prefab> prefabs;
     JsonText extras;
     UnknownKeys foreign; ///< What other formats need for their way back, each under its format's id.
     UnknownKeys unknown;

@@ -18,5 +18,8 @@ inline constexpr std::size_t plates = 1'024;
 inline constexpr std::size_t intents = 64;
 inline constexpr std::size_t deedsPerIntent = 16;
 inline constexpr std::size_t materials = 65'536;
+inline constexpr std::size_t types = 256;
+inline constexpr std::size_t fieldsPerType = 64;
+inline constexpr std::size_t prefabs = 256;
 
 } // namespace sightline::limits

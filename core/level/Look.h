@@ -37,6 +37,7 @@ struct Look {
     std::optional<Color> right;
     std::optional<Mist> mist;
     std::optional<Water> water;
+    std::string from; ///< The project whose colours it follows, with the background. Empty for none.
     UnknownKeys unknown;
 
     friend bool operator==(const Look&, const Look&) = default;

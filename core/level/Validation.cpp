@@ -195,7 +195,7 @@ Refusal validateDeedToBody(const Level& level, const Deed& deed, BodyIndex body)
 } // namespace
 
 Refusal validateCount(Counted what, std::size_t count) {
-    static constexpr std::array<std::pair<std::size_t, const char*>, 8> limitOf{{
+    static constexpr std::array<std::pair<std::size_t, const char*>, 10> limitOf{{
         {limits::cells, "filled cells"},
         {limits::pieces, "pieces"},
         {limits::mirrors, "mirrors"},
@@ -204,6 +204,8 @@ Refusal validateCount(Counted what, std::size_t count) {
         {limits::fixtures, "fixtures"},
         {limits::plates, "plates"},
         {limits::intents, "intents"},
+        {limits::types, "types"},
+        {limits::prefabs, "prefabs"},
     }};
     const auto [limit, noun] = limitOf[static_cast<std::size_t>(what)];
     return count <= limit ? Refusal() : "the level is over the limit of " + grouped(limit) + " " + noun;
@@ -422,6 +424,8 @@ Refusal validateOutline(const Level& level) {
         validateStages(level),
         validateFixtures(level),
         validateIntents(level),
+        validateTypes(level.types),
+        validatePrefabs(level.prefabs),
         level.rules.view ? validateView(*level.rules.view) : Refusal(),
     });
 }

@@ -9,7 +9,18 @@ namespace sightline {
 using Refusal = std::optional<std::string>;
 
 /// The things that a level may hold only so many of.
-enum class Counted : std::uint8_t { Cells, Pieces, Mirrors, Stages, Materials, Fixtures, Plates, Intents };
+enum class Counted : std::uint8_t {
+    Cells,
+    Pieces,
+    Mirrors,
+    Stages,
+    Materials,
+    Fixtures,
+    Plates,
+    Intents,
+    Types,
+    Prefabs
+};
 
 /// Whether a level may hold `count` of them.
 Refusal validateCount(Counted what, std::size_t count);
@@ -58,6 +69,12 @@ Refusal validateSeat(const Level& level, const Seat& seat);
 /// Whether the level has what the deed names, and that is of a kind to which it can be done.
 Refusal validateDeed(const Level& level, const Deed& deed);
 Refusal validateIntent(const Level& level, const Intent& intent);
+
+Refusal validateField(const TypeField& field);
+Refusal validateType(const GameType& type);
+Refusal validateTypes(const std::vector<GameType>& types);
+/// Their ids and their instances, but not their content.
+Refusal validatePrefabs(const std::vector<Prefab>& prefabs);
 
 /// All of the above, for every part of the level but its blocks.
 Refusal validateOutline(const Level& level);

@@ -1,3 +1,4 @@
+#include "level/GameValues.h"
 #include "picture/Floor.h"
 #include "playable/Walkways.h"
 
@@ -59,6 +60,27 @@ TileFloor floorAt(Machinery& machinery, Formulas& formulas, Tile tile) {
     return floor;
 }
 
+/// A fixture is on a tile while the tile's left half shows the top that it sits on.
+void addFixturesTo(Walkways& ways, Machinery& machinery) {
+    const std::vector<FixtureOnPiece> fixtures = gameFixturesOf(machinery.parts.level);
+    if (fixtures.empty()) {
+        return;
+    }
+    const std::multimap<Spot, Mark> marks = gameFixturesBySpot(machinery);
+    for (WalkPlace& place : ways.places) {
+        const auto note = [&](const Sight& sight, const Filling& /*filling*/, Condition shows) {
+            for (auto [entry, end] = marks.equal_range({sight.cell}); entry != end; ++entry) {
+                const auto [index, isThere] = entry->second;
+                if (const std::optional<Condition> when = machinery.parts.conditions.both(shows, isThere);
+                    when && fixtures[index].piece == sight.body) {
+                    place.fixtures.push_back({index, *when});
+                }
+            }
+        };
+        forEachTopIn(machinery, {tileOf(place.spot.cell), Half::Left}, note);
+    }
+}
+
 Path stepToward(Side side) {
     const Posture middle = postureOn(BlockForm(), {});
     return {.effort = 0.8,
@@ -106,6 +128,7 @@ Walkways autoWalkwaysOf(Machinery& machinery, Formulas& formulas) {
             ways.places[goal->second].goals.push_back({stage, floorOf(goal->first).isFloor});
         }
     }
+    addFixturesTo(ways, machinery);
     return ways;
 }
 

@@ -100,6 +100,7 @@ void addJoins(Walkways& ways, const Parts& parts, const NodeTable& table, Formul
 Walkways freeWalkwaysOf(Machinery& machinery, Formulas& formulas) {
     const NodeTable table = findPlaces(machinery.parts, machinery.poses);
     const std::vector<Effect> effects = machinery.parts.allEffects();
+    const std::multimap<Spot, Mark> fixtures = gameFixturesBySpot(machinery);
     Walkways ways;
     for (const Node& node : table.nodes) {
         const Spot spot = node.spots.front();
@@ -110,6 +111,9 @@ Walkways freeWalkwaysOf(Machinery& machinery, Formulas& formulas) {
                                .rides = node.rides,
                                .bars = node.bars,
                                .carries = carriesOf(machinery, table, node, effects)});
+        for (auto [mark, end] = fixtures.equal_range(spot); mark != end; ++mark) {
+            ways.places.back().fixtures.push_back(mark->second);
+        }
         for (const auto& [stage, when] : node.goals) {
             ways.places.back().goals.push_back({stage, formulas.of(when)});
         }

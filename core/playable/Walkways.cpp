@@ -1,5 +1,7 @@
 #include "playable/Walkways.h"
 
+#include "level/GameValues.h"
+
 #include <cmath>
 
 namespace sightline::playable {
@@ -16,6 +18,18 @@ Path::Point pointOf(const Posture& posture, Spot origin) {
     }
     std::ranges::transform(point, point.begin(), toThousandths);
     return point;
+}
+
+std::multimap<Spot, tables::Mark> gameFixturesBySpot(const tables::Machinery& machinery) {
+    std::multimap<Spot, tables::Mark> marks;
+    for (std::size_t index = 0; const FixtureOnPiece& found : gameFixturesOf(machinery.parts.level)) {
+        for (const auto& [spot, isThere] : machinery.poses.placesOf(found)) {
+            machinery.parts.effort.hold(100);
+            marks.insert({spot, {index, isThere}});
+        }
+        ++index;
+    }
+    return marks;
 }
 
 } // namespace sightline::playable

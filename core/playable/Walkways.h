@@ -34,6 +34,7 @@ struct WalkPlace {
     std::vector<Stand> stands;
     std::vector<Goal> goals;
     std::vector<tables::Mark> plates;
+    std::vector<tables::Mark> fixtures; ///< By their positions in `gameFixturesOf`.
     std::vector<tables::Carrier> carriers;
     std::vector<tables::Ride> rides;
     std::vector<tables::NotchIndex> bars;
@@ -70,6 +71,9 @@ struct Walkways {
     std::vector<WalkJoin> joins;
     std::vector<Path> paths;
 };
+
+/// The game's own fixtures, by each spot at which they may be.
+std::multimap<Spot, tables::Mark> gameFixturesBySpot(const tables::Machinery& machinery);
 
 // Both throw `TooBig` and `OutOfBudget`.
 Walkways freeWalkwaysOf(tables::Machinery& machinery, Formulas& formulas);

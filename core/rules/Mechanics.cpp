@@ -9,8 +9,10 @@ namespace {
 template <typename Type>
 concept HasFiveParts = requires { Type{{}, {}, {}, {}, {}}; };
 template <typename Type>
-concept HasSixParts = requires { Type{{}, {}, {}, {}, {}, {}}; };
-static_assert(HasFiveParts<Piece> && !HasSixParts<Piece> && !HasFiveParts<Mirror>);
+concept HasSevenParts = requires { Type{{}, {}, {}, {}, {}, {}, {}}; };
+template <typename Type>
+concept HasEightParts = requires { Type{{}, {}, {}, {}, {}, {}, {}, {}}; };
+static_assert(HasSevenParts<Piece> && !HasEightParts<Piece> && !HasFiveParts<Mirror>);
 
 constexpr Mechanics onlyIf(bool isUsed, Mechanic mechanic) {
     return isUsed ? Mechanics{mechanic} : Mechanics();
@@ -37,8 +39,8 @@ Mechanics mechanicsIn(const Block& block) {
 }
 
 Mechanics mechanicsIn(const Body& body) {
-    const auto& [handle, id, at, present, slide, draggable, gear, grip, group, dismissed, extras, unknown] =
-        body;
+    const auto& [handle, id, at, present, slide, draggable, gear, grip, group, part, dismissed, extras,
+                 unknown] = body;
     if (slide) {
         [[maybe_unused]] const auto& [range, slideUnknown] = *slide;
     }
@@ -50,7 +52,7 @@ Mechanics mechanicsIn(const Body& body) {
 }
 
 Mechanics mechanicsIn(const Fixture& fixture) {
-    [[maybe_unused]] const auto& [handle, id, place, kind, dismissed, extras, unknown] = fixture;
+    [[maybe_unused]] const auto& [handle, id, place, kind, dismissed, extras, unknown, part] = fixture;
     static_assert(std::variant_size_v<decltype(Fixture::kind)> == 4);
     if (const Plate* plate = fixture.plate()) {
         [[maybe_unused]] const auto& [then, release] = *plate;
@@ -82,7 +84,7 @@ Mechanics mechanicsIn(const Stage& stage) {
 }
 
 Mechanics mechanicsIn(const Material& material) {
-    const auto& [id, color, isLadder, glow, unknown] = material;
+    const auto& [id, color, isLadder, glow, unknown, from] = material;
     return onlyIf(isLadder, Mechanic::Ladders);
 }
 
@@ -99,7 +101,7 @@ Mechanics mechanicsInAll(const std::vector<Thing>& things) {
 
 Mechanics mechanicsOf(const Level& level) {
     const auto& [name, cellSize, background, look, rules, firstPerson, intendedMoves, framing, materials,
-                 pieces, mirrors, start, stages, intents, extras, foreign, unknown] = level;
+                 pieces, mirrors, start, stages, intents, types, prefabs, extras, foreign, unknown] = level;
     const auto& [collisions, walking, walls, view, rulesUnknown] = rules;
     if (view) {
         [[maybe_unused]] const auto& [turn, turns, viewUnknown] = *view;

@@ -22,6 +22,8 @@ Level rulesPartOf(Level level) {
     level.firstPerson = blank.firstPerson;
     level.intendedMoves = blank.intendedMoves;
     level.intents = blank.intents;
+    level.types = blank.types;
+    level.prefabs = blank.prefabs;
     level.extras = blank.extras;
     for (Material& material : level.materials) {
         material = {.isLadder = material.isLadder};
@@ -31,6 +33,7 @@ Level rulesPartOf(Level level) {
     }
     forEachFixture(level, [](Fixture& fixture) {
         fixture.id.clear();
+        fixture.part.clear();
         fixture.extras.clear();
         fixture.dismissed.clear();
     });
@@ -40,9 +43,12 @@ Level rulesPartOf(Level level) {
         level.body(index).dismissed.clear();
         level.body(index).grip = {};
         level.body(index).group.clear();
+        level.body(index).part.clear();
     }
     for (Piece& piece : level.pieces) {
         piece.blocks = {};
+        piece.type.clear();
+        piece.values.clear();
         std::erase_if(piece.fixtures, [](const Fixture& fixture) { return !fixture.isReadByRules(); });
     }
     for (Stage& stage : level.stages) {

@@ -3,8 +3,10 @@
 #include "FormatError.h"
 #include "gltf/DataValues.h"
 #include "grid/Space.h"
+#include "level/GameValues.h"
 #include "play/Footprints.h"
 #include "text/ColorText.h"
+#include "json/JsonWriter.h"
 
 namespace sightline::gltf {
 namespace {
@@ -153,6 +155,36 @@ json changesData(const Level& level, const std::vector<Change>& changes) {
     return list;
 }
 
+json valueData(const FieldValue& value) {
+    return json::parse(std::holds_alternative<std::string>(value) ? toJson(textOf(value)) : textOf(value));
+}
+
+json fieldsData(const FieldValues& values, const GameType* type) {
+    json data = json::object();
+    for (const auto& [id, value] : valuesForTheGame(values, type)) {
+        data[id] = valueData(value);
+    }
+    return data;
+}
+
+json typeData(const GameType& type) {
+    json fields = json::array();
+    for (const TypeField& field : type.fields) {
+        json& data =
+            fields.emplace_back(json{{"id", field.id},
+                                     {"type", TypeField::kindNames[static_cast<std::size_t>(field.kind)]},
+                                     {"default", valueData(defaultOf(field))}});
+        if (field.kind == TypeField::Kind::Choice) {
+            data["choices"] = field.choices;
+        }
+    }
+    return {{"id", type.id},
+            {"for", GameType::subjectNames[static_cast<std::size_t>(type.subject)]},
+            {"icon", GameType::iconNames[static_cast<std::size_t>(type.icon)]},
+            {"color", hexOf(type.color)},
+            {"fields", fields}};
+}
+
 json fixtureData(const Level& level, const Fixture& fixture) {
     json data{{"kind", fixture.kindName()},
               {"id", fixture.id},
@@ -167,6 +199,8 @@ json fixtureData(const Level& level, const Fixture& fixture) {
         data["to"] = findFixture(level, *door->to).value().fixture->id;
     } else if (const Prop* prop = fixture.prop()) {
         data["model"] = prop->model;
+    } else if (fixture.other() != nullptr) {
+        data["values"] = valuesData(level, fixture);
     }
     return withUserData(std::move(data), fixture.extras);
 }
@@ -206,6 +240,10 @@ json lookData(const Look& look) {
 
 } // namespace
 
+json valuesData(const Level& level, const Fixture& fixture) {
+    return fieldsData(fixture.other()->values, typeOf(level, fixture));
+}
+
 json levelData(const Level& level) {
     json data{{"kind", "level"},
               {"layout", layoutVersion},
@@ -231,6 +269,9 @@ json levelData(const Level& level) {
             data["view"] = turnsData(view->turn, view->turns);
         }
     }
+    for (const GameType& type : level.types) {
+        data["types"].push_back(typeData(type));
+    }
     if (level.intendedMoves) {
         data["intendedMoves"] = *level.intendedMoves;
     }
@@ -244,6 +285,10 @@ json pieceData(const Level& level, const Piece& piece) {
     }
     if (!piece.carries) {
         data["carries"] = false;
+    }
+    if (!piece.type.empty() || !piece.values.empty()) {
+        data["type"] = piece.type;
+        data["values"] = fieldsData(piece.values, typeOf(level, piece));
     }
     for (const Fixture& fixture : piece.fixtures) {
         data["fixtures"].push_back(fixtureData(level, fixture));
@@ -261,12 +306,15 @@ json mirrorData(const Level& level, const Mirror& mirror) {
     return data;
 }
 
-json fixtureNodeData(const Fixture& fixture) {
-    return withUserData({{"kind", "fixture"},
-                         {"fixture", fixture.kindName()},
-                         {"id", fixture.id},
-                         {"side", nameOf(fixture.place.up)}},
-                        fixture.extras);
+json fixtureNodeData(const Level& level, const Fixture& fixture) {
+    json data{{"kind", "fixture"},
+              {"fixture", fixture.kindName()},
+              {"id", fixture.id},
+              {"side", nameOf(fixture.place.up)}};
+    if (fixture.other() != nullptr) {
+        data["values"] = valuesData(level, fixture);
+    }
+    return withUserData(std::move(data), fixture.extras);
 }
 
 json propNodeData(const Fixture& prop) {

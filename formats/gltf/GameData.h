@@ -12,7 +12,9 @@ namespace sightline::gltf {
 nlohmann::json levelData(const Level& level);
 nlohmann::json pieceData(const Level& level, const Piece& piece);
 nlohmann::json mirrorData(const Level& level, const Mirror& mirror);
-nlohmann::json fixtureNodeData(const Fixture& fixture);
+nlohmann::json fixtureNodeData(const Level& level, const Fixture& fixture);
+/// Of one of the game's own fixtures.
+nlohmann::json valuesData(const Level& level, const Fixture& fixture);
 nlohmann::json propNodeData(const Fixture& prop);
 nlohmann::json startData(Cell start);
 nlohmann::json goalData(const Level& level, StageIndex index);

@@ -146,7 +146,7 @@ private:
 
         const Vec3 up = toVec3(normalOf(fixture.place.up));
         const Vec3 middle = centreOf(fixture.place.cell) + up / 2.0;
-        addTrimNode(nodeOf(piece), piece, fixture.id, fixtureNodeData(fixture), parts, middle);
+        addTrimNode(nodeOf(piece), piece, fixture.id, fixtureNodeData(level_, fixture), parts, middle);
         if (!cap.empty()) {
             addTrimNode(tree_.last(), piece, "cap", {{"kind", "cap"}, {"travel", listOf(up * -plateTravel)}},
                         cap, middle);

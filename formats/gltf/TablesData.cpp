@@ -3,6 +3,8 @@
 #include "FileBytes.h"
 #include "FormatError.h"
 #include "gltf/DataValues.h"
+#include "gltf/GameData.h"
+#include "level/GameValues.h"
 #include "playable/Walkways.h"
 
 namespace sightline::gltf {
@@ -83,6 +85,11 @@ public:
         data["stages"] = mapped(machinery_.stageEffects, [](const std::vector<Effect>& effects) {
             return json{{"then", effectsData(effects)}};
         });
+        putUnlessEmpty(data, "fixtures", mapped(gameFixturesOf(level_), [&](const FixtureOnPiece& found) {
+                           return json{{"id", found.fixture->id},
+                                       {"kind", found.fixture->kindName()},
+                                       {"values", valuesData(level_, *found.fixture)}};
+                       }));
         // Last, since all the others add to them.
         data["conditions"] = mapped(formulas_.list(), [](const Formula& formula) {
             json list = formula.operands;
@@ -182,7 +189,9 @@ private:
             putUnlessEmpty(data, key, mapped(items, dataOf));
         };
         put("goals", place.goals, [](Goal goal) { return json{goal.stage, goal.when}; });
-        put("plates", place.plates, [&](Mark mark) { return json{mark.index, formulas_.of(mark.when)}; });
+        const auto markData = [&](Mark mark) { return json{mark.index, formulas_.of(mark.when)}; };
+        put("plates", place.plates, markData);
+        put("fixtures", place.fixtures, markData);
         put("carriers", place.carriers,
             [&](Carrier carrier) { return json{carrier.part, formulas_.of(carrier.isThere)}; });
         put("rides", place.rides, [&](Ride ride) {

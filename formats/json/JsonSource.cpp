@@ -30,6 +30,14 @@ std::optional<JsonMark> JsonSource::rootMember(const std::string& key) const {
     return found == rootMembers_.end() ? std::nullopt : std::optional(JsonMark{found->second, key});
 }
 
+bool JsonSource::declaresFormat(std::string_view signature) const {
+    constexpr std::size_t roomForSpaces = 64;
+    const std::optional<JsonMark> format = rootMember("format");
+    const QByteArrayView rest = format ? textFrom(*format) : QByteArrayView();
+    return folded(std::string_view(rest.begin(), rest.end()).substr(0, roomForSpaces))
+        .starts_with('"' + std::string(signature) + '"');
+}
+
 std::size_t JsonSource::itemsIn(const std::string& key) const {
     const std::optional<JsonMark> member = rootMember(key);
     return member ? itemCounts_.at(member->offset) : 0;

@@ -36,6 +36,9 @@ public:
     /// The value of a key of the root object, so that a reader can take those in the order that it needs.
     std::optional<JsonMark> rootMember(const std::string& key) const;
 
+    /// Whether the root's "format" is that text, in any letter case.
+    bool declaresFormat(std::string_view signature) const;
+
     /// Of such a value that is a list: how many objects and lists it holds.
     std::size_t itemsIn(const std::string& key) const;
 

@@ -41,6 +41,13 @@ public:
         json(toJson(value));
     }
 
+    /// A key with its value.
+    void textUnlessEmpty(std::string_view name, std::string_view value) {
+        if (!value.empty()) {
+            key(name).text(value);
+        }
+    }
+
     void members(const UnknownKeys& keys);
 
     const std::string& result() const { return text_; }

@@ -2,9 +2,7 @@
 
 #include "native/NativeReader.h"
 #include "native/NativeWriter.h"
-#include "text/Text.h"
 #include "json/JsonSource.h"
-#include "json/JsonWriter.h"
 
 namespace sightline {
 
@@ -16,15 +14,7 @@ NativeFormat::NativeFormat()
               .writes = true}) {}
 
 bool NativeFormat::recognises(const QByteArray& bytes) const {
-    const JsonSource source(bytes);
-    const std::optional<JsonMark> format = source.rootMember("format");
-    if (!format) {
-        return false;
-    }
-    constexpr std::size_t roomForSpaces = 64;
-    const QByteArrayView rest = source.textFrom(*format);
-    const std::string_view value(rest.begin(), rest.end());
-    return folded(value.substr(0, roomForSpaces)).starts_with(toJson(signature));
+    return JsonSource(bytes).declaresFormat(signature);
 }
 
 ReadResult NativeFormat::read(const QByteArray& bytes, const ReadOptions& options) const {

@@ -5,6 +5,7 @@
 #include "native/CellCount.h"
 #include "native/IntentReader.h"
 #include "native/NativeFormat.h"
+#include "native/TypesJson.h"
 #include "native/WiringReader.h"
 #include "text/Text.h"
 #include "json/ExpectLevelTypes.h"
@@ -56,7 +57,7 @@ BlockForm wedgeOf(std::optional<BlockForm::Kind> shape, std::optional<SideSet> o
 /// level when it closes.
 class NativeReader {
 public:
-    NativeReader(const QByteArray& bytes, const Progress& progress) : shared_(bytes, progress) {}
+    explicit NativeReader(JsonReader& json, int version = 1) : shared_(json) { shared_.version = version; }
 
     ReadResult read() && {
         // Keys come in any order, but what is referred to is read before what refers to it.
@@ -66,13 +67,74 @@ public:
         readMaterials();
         json_.read(*level());
         wiring_.read();
+        wiring_.readStages();
         if (shared_.version >= 2) {
             readIntents(shared_, wiring_);
+            level_.types = readTypes(json_);
+            spellOutColors(level_, level_.types);
+            level_.prefabs = readPrefabs(level_.types);
         }
         return {std::move(level_), json_.warnings()};
     }
 
+    Library readLibrary() && {
+        level_.materials.clear();
+        json_.readRootMember("materials", *list(material()));
+        Library library{.materials = level_.materials, .types = readTypes(json_)};
+        library.prefabs = readPrefabs(library.types);
+        return library;
+    }
+
 private:
+    std::vector<Prefab> readPrefabs(std::span<const GameType> types) {
+        std::vector<Prefab> prefabs;
+        const Target prefab = postponedObject(json_, [&](const JsonMark& mark) {
+            enforce(validateCount(Counted::Prefabs, prefabs.size() + 1));
+            prefabs.push_back(NativeReader(json_, shared_.version).readPrefab(mark, types));
+        });
+        json_.readRootMember("prefabs", *list(prefab, [&] { enforce(validatePrefabs(prefabs)); }));
+        return prefabs;
+    }
+
+    Prefab readPrefab(const JsonMark& mark, std::span<const GameType> types) && {
+        level_.materials.clear();
+        json_.read(mark, *excerpt({{"materials", list(material())}}));
+        if (level_.materials.empty()) {
+            shared_.addMaterial(defaultMaterial());
+        }
+        Prefab prefab;
+        json_.read(mark, *record(json_,
+                                 {{"id", text(prefab.id), Need::Required},
+                                  {"from", text(prefab.from)},
+                                  {"instances", instances(prefab.instances)},
+                                  {"materials", anything()},
+                                  {"pieces", list(piece())},
+                                  {"mirrors", list(mirror())}},
+                                 keepIn(prefab.unknown)));
+        wiring_.read();
+        spellOutColors(level_, types);
+        prefab.content.edit() = std::move(level_);
+        return prefab;
+    }
+
+    Target instances(std::vector<Instance>& all) {
+        const Target axes = list(side([this](Side one) { axes_.push_back(one); }), [this] {
+            if (axes_.size() != 3 ||
+                std::set{axisOf(axes_[0]), axisOf(axes_[1]), axisOf(axes_[2])}.size() != 3) {
+                throw FormatError(R"("axes" must name a side on each axis, such as ["+z", "+y", "-x"])");
+            }
+            instance_.frame = Isometry::withAxes(instance_.frame.origin(), {axes_[0], axes_[1], axes_[2]});
+            axes_.clear();
+        });
+        const auto setOrigin = [this](Cell at) {
+            instance_.frame = Isometry::shift(at - Cell{}) * instance_.frame.withoutShift();
+        };
+        return list(record(
+            json_,
+            {{"group", text(instance_.group), Need::Required}, {"at", cell(setOrigin)}, {"axes", axes}},
+            keepIn(instance_.unknown), [this, &all] { all.push_back(std::exchange(instance_, {})); }));
+    }
+
     void readMaterials() {
         level_.materials.clear();
         json_.readRootMember("materials", *list(material()));
@@ -145,6 +207,8 @@ private:
              {"start", cell(level_.start)},
              {"stages", anything()},
              {"intents", anything()},
+             {"types", anything()},
+             {"prefabs", anything()},
              {"extras", verbatimObject(level_.extras)},
              {"foreign", dictionary(foreign)}},
             keysOfVersion2::level, keep);
@@ -197,7 +261,8 @@ private:
                        {"left", color(look.left)},
                        {"right", color(look.right)},
                        {"mist", mist},
-                       {"water", water}},
+                       {"water", water},
+                       {"from", text(look.from)}},
                       keepIn(look.unknown));
     }
 
@@ -209,7 +274,8 @@ private:
         return shared_.record({{"id", text(material_.id), Need::Required},
                                {"color", color(material_.color)},
                                {"ladder", boolean(material_.isLadder)},
-                               {"glow", anyNumber(setGlow)}},
+                               {"glow", anyNumber(setGlow)},
+                               {"from", text(material_.from)}},
                               keysOfVersion2::material, keepIn(material_.unknown),
                               [this] { shared_.addMaterial(std::exchange(material_, defaultMaterial())); });
     }
@@ -292,6 +358,7 @@ private:
                                  {"gear", wiring_.gearForLater()},
                                  {"grip", grip(body.grip)},
                                  {"group", text(body.group)},
+                                 {"part", text(body.part)},
                                  {"dismissed", NativeTargets::codes(body.dismissed)},
                                  {"extras", verbatimObject(body.extras)}});
         return shared_.record(std::move(own), later, keepIn(body.unknown), std::move(atEnd));
@@ -303,6 +370,8 @@ private:
                      {"rotate", rotate()},
                      {"blocks", list(block())},
                      {"carries", boolean(piece_.carries)},
+                     {"type", text(piece_.type)},
+                     {"values", expectValues(piece_.values)},
                      {"fixtures", wiring_.fixturesForLater()}},
                     keysOfVersion2::piece, [this] {
                         enforce(validateCount(Counted::Pieces, level_.pieces.size() + 1));
@@ -342,12 +411,19 @@ private:
     std::optional<Side> gripSide_;
     Piece piece_;
     Mirror mirror_;
+    Instance instance_;
+    std::vector<Side> axes_;
 };
 
 } // namespace
 
 ReadResult readNative(const QByteArray& bytes, const Progress& progress) {
-    return NativeReader(bytes, progress).read();
+    JsonReader json(bytes, progress);
+    return NativeReader(json).read();
+}
+
+Library readLibrary(JsonReader& json) {
+    return NativeReader(json, NativeFormat::version).readLibrary();
 }
 
 } // namespace sightline

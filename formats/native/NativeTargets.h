@@ -9,9 +9,9 @@ namespace sightline {
 /// What the parts of a level's reader share.
 class NativeTargets {
 public:
-    NativeTargets(const QByteArray& bytes, const Progress& progress) : json(bytes, progress) {}
+    explicit NativeTargets(JsonReader& reader) : json(reader) {}
 
-    JsonReader json;
+    JsonReader& json;
     Level level;
     int version = 1;
 

@@ -5,6 +5,7 @@
 #include "level/Wiring.h"
 #include "native/IntentKeys.h"
 #include "native/NativeFormat.h"
+#include "native/TypesJson.h"
 #include "native/Version2.h"
 #include "text/ColorText.h"
 #include "json/JsonWriter.h"
@@ -16,26 +17,24 @@ using Layout = JsonWriter::Layout;
 
 class NativeWriter {
 public:
-    NativeWriter(const Level& level, int version, const Progress& progress)
-        : level_(level), version_(version), progress_(progress) {
+    NativeWriter(JsonWriter& out, const Level& level, const Progress& progress)
+        : out_(out), level_(level), progress_(progress) {
         forEachFixture(level, [&](const Fixture& fixture) { fixtureIds_[fixture.handle] = fixture.id; });
     }
 
-    QByteArray write() && {
+    QByteArray write(int version) {
         out_.openObject(Layout::LinePerItem);
         out_.key("format").text(NativeFormat::signature);
-        out_.key("version").integer(version_);
+        out_.key("version").integer(version);
         writeSettings();
-        if (level_.materials != Level().materials) {
-            writeObjects("materials", level_.materials);
-        }
-        writeObjects("pieces", level_.pieces);
-        writeObjects("mirrors", level_.mirrors);
+        writeTypes(out_, level_.types);
+        writeContent();
         if (level_.start) {
             out_.key("start").vector(*level_.start);
         }
         writeObjects("stages", level_.stages);
         writeObjects("intents", level_.intents);
+        writeObjects("prefabs", level_.prefabs);
         writeExtras(level_.extras);
         if (!level_.foreign.empty()) {
             out_.key("foreign").openObject(Layout::LinePerItem);
@@ -51,12 +50,45 @@ public:
         return std::move(bytes.append(QByteArrayView(text)).append('\n'));
     }
 
+    void write(const Library& library) {
+        writeObjects("materials", library.materials);
+        writeTypes(out_, library.types);
+        writeObjects("prefabs", library.prefabs);
+    }
+
 private:
+    void writeContent() {
+        if (level_.materials != Level().materials) {
+            writeObjects("materials", level_.materials);
+        }
+        writeObjects("pieces", level_.pieces);
+        writeObjects("mirrors", level_.mirrors);
+    }
+
+    void writeMembers(const Prefab& prefab) {
+        out_.key("id").text(prefab.id);
+        out_.textUnlessEmpty("from", prefab.from);
+        out_.members(prefab.unknown);
+        writeObjects("instances", prefab.instances);
+        NativeWriter(out_, *prefab.content, {.stop = progress_.stop}).writeContent();
+    }
+
+    void writeMembers(const Instance& instance) {
+        out_.key("group").text(instance.group);
+        out_.key("at").vector(instance.frame.origin());
+        if (instance.frame.withoutShift() != Isometry()) {
+            out_.key("axes").openList();
+            for (const Axis axis : allAxes) {
+                out_.text(nameOf(instance.frame(sideOf(axis, true))));
+            }
+            out_.close();
+        }
+        out_.members(instance.unknown);
+    }
+
     void writeSettings() {
         const Level defaults;
-        if (!level_.name.empty()) {
-            out_.key("name").text(level_.name);
-        }
+        out_.textUnlessEmpty("name", level_.name);
         if (level_.cellSize != defaults.cellSize) {
             out_.key("cellSize").number(level_.cellSize);
         }
@@ -197,6 +229,7 @@ private:
         if (look.water) {
             writeObject("water", *look.water);
         }
+        out_.textUnlessEmpty("from", look.from);
         out_.members(look.unknown);
     }
 
@@ -225,6 +258,7 @@ private:
         if (material.glow > 0) {
             out_.key("glow").number(material.glow);
         }
+        out_.textUnlessEmpty("from", material.from);
         out_.members(material.unknown);
     }
 
@@ -292,9 +326,7 @@ private:
     }
 
     void writeProp(const Prop& prop, Side side) {
-        if (!prop.model.empty()) {
-            out_.key("model").text(prop.model);
-        }
+        out_.textUnlessEmpty("model", prop.model);
         if (prop.toward != usualWayOfPropOn(side)) {
             out_.key("toward").text(nameOf(prop.toward));
         }
@@ -322,6 +354,13 @@ private:
         if (const Prop* prop = fixture.prop()) {
             writeProp(*prop, fixture.place.up);
         }
+        if (const OtherFixture* own = fixture.other()) {
+            if (own->mustBeReached) {
+                out_.key("mustReach").boolean(*own->mustBeReached);
+            }
+            writeValues(out_, own->values);
+        }
+        out_.textUnlessEmpty("part", fixture.part);
         writeDismissed(fixture.dismissed);
         writeExtras(fixture.extras);
         out_.members(fixture.unknown);
@@ -335,9 +374,8 @@ private:
     }
 
     void writeSharedMembers(const Body& body) {
-        if (!body.group.empty()) {
-            out_.key("group").text(body.group);
-        }
+        out_.textUnlessEmpty("group", body.group);
+        out_.textUnlessEmpty("part", body.part);
         if (body.slide) {
             writeObject("slide", *body.slide);
         }
@@ -369,6 +407,8 @@ private:
         if (!piece.carries) {
             out_.key("carries").boolean(false);
         }
+        out_.textUnlessEmpty("type", piece.type);
+        writeValues(out_, piece.values);
         writeSharedMembers(piece);
         writeObjects("blocks", piece.blocks.sorted());
         writeObjects("fixtures", piece.fixtures);
@@ -407,16 +447,12 @@ private:
     }
 
     void writeMembers(const Stage& stage) {
-        if (!stage.name.empty()) {
-            out_.key("name").text(stage.name);
-        }
+        out_.textUnlessEmpty("name", stage.name);
         out_.key("goal").vector(stage.goal);
         if (stage.on) {
             out_.key("on").text(level_.body(*stage.on).id);
         }
-        if (!stage.hint.empty()) {
-            out_.key("hint").text(stage.hint);
-        }
+        out_.textUnlessEmpty("hint", stage.hint);
         writeDismissed(stage.dismissed);
         writeExtras(stage.extras);
         out_.members(stage.unknown);
@@ -452,13 +488,12 @@ private:
         out_.close();
     }
 
+    JsonWriter& out_;
     const Level& level_;
-    int version_;
     const Progress& progress_;
     std::unordered_map<FixtureHandle, std::string_view> fixtureIds_;
     std::size_t blockCount_ = level_.blockCount();
     std::size_t blocksWritten_ = 0;
-    JsonWriter out_;
 };
 
 } // namespace
@@ -468,9 +503,17 @@ WriteResult writeNative(const Level& level, const Progress& progress) {
     const int version = needsVersion2(level) ? 2 : 1;
     Level written = level;
     WriteResult result{.warnings = version == 2 ? setAsideKeysOfVersion2(written) : Warnings()};
-    result.bytes = NativeWriter(written, version, progress).write();
+    JsonWriter out;
+    result.bytes = NativeWriter(out, written, progress).write(version);
     checkFileSize(result.bytes.size());
     return result;
+}
+
+void writeLibrary(JsonWriter& out, const Library& library) {
+    Level holder{.materials = library.materials, .prefabs = library.prefabs};
+    setAsideKeysOfVersion2(holder);
+    NativeWriter(out, holder, {})
+        .write({.materials = holder.materials, .types = library.types, .prefabs = holder.prefabs});
 }
 
 } // namespace sightline

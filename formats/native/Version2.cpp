@@ -78,18 +78,22 @@ private:
 } // namespace
 
 bool needsVersion2(const Level& level) {
-    bool needsIt =
-        level.walksFreely() || !level.intents.empty() || level.look != Look() ||
-        std::ranges::any_of(level.materials, [](const Material& material) { return material.glow > 0; }) ||
-        !freePartsOf(level.rules).empty() || std::ranges::any_of(level.stages, [](const Stage& stage) {
-            return !freePartsOf(stage).empty() || !stage.name.empty();
-        });
+    bool needsIt = level.walksFreely() || !level.intents.empty() || level.look != Look() ||
+                   !level.types.empty() || !level.prefabs.empty() ||
+                   std::ranges::any_of(level.materials,
+                                       [](const Material& material) {
+                                           return material.glow > 0 || !material.from.empty();
+                                       }) ||
+                   !freePartsOf(level.rules).empty() ||
+                   std::ranges::any_of(level.stages, [](const Stage& stage) {
+                       return !freePartsOf(stage).empty() || !stage.name.empty();
+                   });
     for (BodyIndex body = 0; body < level.bodyCount() && !needsIt; ++body) {
         needsIt = !freePartsOf(level, body).empty() || level.body(body).grip != Grip() ||
-                  !level.body(body).group.empty();
+                  !level.body(body).group.empty() || !level.body(body).part.empty();
     }
     for (auto piece = level.pieces.begin(); piece != level.pieces.end() && !needsIt; ++piece) {
-        needsIt = !piece->fixtures.empty();
+        needsIt = !piece->fixtures.empty() || !piece->type.empty() || !piece->values.empty();
         piece->blocks.forEachBlock([&](const Block& block) {
             needsIt = needsIt || block.form.isWedge() || block.isPartlyWalkable();
         });
@@ -103,6 +107,11 @@ Warnings setAsideKeysOfVersion2(Level& level) {
                  [](JsonWriter& out) { out.key("level").boolean(true); });
     shelver.take(level.rules.unknown, keysOfVersion2::rules,
                  [](JsonWriter& out) { out.key("rules").boolean(true); });
+    for (Prefab& prefab : level.prefabs) {
+        // Its copies of those keys have no other place. The instances' are on the shelf.
+        setAsideKeysOfVersion2(prefab.content.edit());
+        prefab.content.edit().foreign.clear();
+    }
     for (Material& material : level.materials) {
         shelver.take(material.unknown, keysOfVersion2::material,
                      [&](JsonWriter& out) { out.key("material").text(material.id); });

@@ -12,13 +12,14 @@ namespace keysOfVersion2 {
 
 using Keys = std::span<const std::string_view>;
 
-inline constexpr auto level = std::to_array<std::string_view>({"intents", "look"});
-inline constexpr auto material = std::to_array<std::string_view>({"glow"});
+inline constexpr auto level = std::to_array<std::string_view>({"intents", "look", "types", "prefabs"});
+inline constexpr auto material = std::to_array<std::string_view>({"glow", "from"});
 inline constexpr auto rules = std::to_array<std::string_view>({"walking", "walls", "view"});
 inline constexpr auto block = std::to_array<std::string_view>({"shape", "open"});
-inline constexpr auto piece =
-    std::to_array<std::string_view>({"draggable", "gear", "grip", "group", "carries", "fixtures"});
-inline constexpr auto mirror = std::to_array<std::string_view>({"draggable", "gear", "grip", "group"});
+inline constexpr auto piece = std::to_array<std::string_view>(
+    {"draggable", "gear", "grip", "group", "part", "carries", "fixtures", "type", "values"});
+inline constexpr auto mirror =
+    std::to_array<std::string_view>({"draggable", "gear", "grip", "group", "part"});
 inline constexpr auto stage = std::to_array<std::string_view>({"on", "name"});
 inline constexpr auto change = std::to_array<std::string_view>({"draggable"});
 

@@ -2,6 +2,7 @@
 
 #include "FormatError.h"
 #include "level/Limits.h"
+#include "native/TypesJson.h"
 #include "text/Text.h"
 #include "json/ExpectLevelTypes.h"
 
@@ -138,6 +139,7 @@ Target WiringReader::fixture(std::vector<Field> own, Action atEnd) {
                              {"kind", anything()},
                              {"at", cell(setCell), Need::Required},
                              {"side", side(fixture_.place.up)},
+                             {"part", text(fixture_.part)},
                              {"dismissed", NativeTargets::codes(fixture_.dismissed)},
                              {"extras", verbatimObject(fixture_.extras)}});
     return record(json_, std::move(own), keepIn(fixture_.unknown), std::move(atEnd));
@@ -168,7 +170,12 @@ void WiringReader::readFixtures() {
     const Target door =
         fixture({{"to", doorId()}, {"then", onlyFor("plate")}, {"release", onlyFor("plate")}});
     const Target ornament = prop();
-    const Target other = fixture({});
+    OtherFixture own;
+    const Target other =
+        fixture({{"values", expectValues(own.values)}, {"mustReach", boolean(own.mustBeReached)}}, [&] {
+            own.kind = fixture_.kindName();
+            fixture_.kind = std::exchange(own, {});
+        });
     auto postponed = fixtures_.begin();
     for (Piece& piece : level_.pieces) {
         piece_ = &piece;
@@ -205,6 +212,9 @@ void WiringReader::read() {
     listFixtures();
     readGears(); // Before any change, which must suit them.
     readFixtures();
+}
+
+void WiringReader::readStages() {
     json_.readRootMember("stages", *list(stage()));
 }
 

@@ -17,7 +17,9 @@ public:
     /// Once that body is in the level.
     void giveTo(Handle body);
 
+    /// The gears and fixtures.
     void read();
+    void readStages();
 
     /// Takes the id of a piece or mirror that has been read.
     expect::Target bodyId(expect::Sink<Handle> sink);

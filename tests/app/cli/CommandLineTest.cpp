@@ -2,11 +2,13 @@
 #include "formats/support/CompareJson.h"
 #include "formats/support/Reading.h"
 #include "generate/Generator.h"
+#include "project/Project.h"
 #include "support/Build.h"
 #include "support/BuildFree.h"
 #include "support/Files.h"
 #include "support/Suite.h"
 
+#include <QDir>
 #include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
@@ -340,6 +342,39 @@ private slots:
 
         writeFile(folder_.filePath("odd.json"), nativeWith(R"("background": "\u001bc")"));
         VERIFY_CONTAINS(run("info odd.json").err, R"("\u001bc" is not a colour)");
+    }
+
+    void aProjectIsCheckedAsItsLevelsAreAndExportExitsAlike() {
+        const auto project = [&](const QStringList& levels, const QString& path = "shipped/game.html") {
+            writeFile(folder_.filePath("game.json"),
+                      writeProject({.levels = levels, .exports = {{"html", path}}}));
+        };
+        for (const auto& [other, code] :
+             {std::pair("hopeless.json", 1), {"gone.json", 2}, {"vast.json", 3}}) {
+            project({"bridge.json", other});
+            const Outcome checked = run("check game.json --json --time-limit 0.5");
+            QCOMPARE(checked.exitCode, code);
+            QCOMPARE(checked.out.count('\n'), 2);
+            if (code != 3) { // How far an undecided search gets depends on the clock.
+                QCOMPARE(checked.out, run(QString("check bridge.json %1 --json --jobs 1").arg(other)).out);
+            }
+            const Outcome stopped = run("export game.json --json --time-limit 0.5");
+            QCOMPARE(stopped.exitCode, code);
+            QVERIFY(stopped.json()["stopped"] == true && !QFile::exists(folder_.filePath("shipped")));
+        }
+        project({"bridge.json", "hopeless.json"});
+        QCOMPARE(run("export game.json --force").exitCode, 1);
+        QCOMPARE(run("convert game.json all.html").exitCode, 0);
+        QCOMPARE(readFile(folder_.filePath("all.html")), readFile(folder_.filePath("shipped/game.html")));
+        QCOMPARE(run("convert game.json all.glb").exitCode, 2);
+        QVERIFY(run("export bridge.json").err.contains("not a project"));
+
+        const QTemporaryDir outside;
+        project({"bridge.json"}, outside.filePath("game.html"));
+        QVERIFY(run("export game.json").err.contains("--allow-outside"));
+        QVERIFY(QDir(outside.path()).isEmpty());
+        QCOMPARE(run("export game.json --allow-outside").exitCode, 0);
+        QVERIFY(QFile::exists(outside.filePath("game.html")));
     }
 };
 

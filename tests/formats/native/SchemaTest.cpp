@@ -1,5 +1,6 @@
 #include "formats/support/Reading.h"
 #include "level/FirstPersonSettings.h"
+#include "project/Project.h"
 #include "support/AnyIntents.h"
 #include "support/Files.h"
 #include "support/Folders.h"
@@ -30,7 +31,7 @@ Json closed(Json schema) {
         for (Json& part : schema) {
             part = closed(part);
         }
-        if (schema.contains("properties") && schema.contains("type")) {
+        if (schema.contains("properties") && schema.value("type", Json()) == "object") {
             schema["additionalProperties"] = false;
         }
     }
@@ -39,7 +40,11 @@ Json closed(Json schema) {
 
 bool fits(const QByteArray& level, const Json& schemaJson = schemaText()) {
     valijson::Schema schema;
-    valijson::SchemaParser().populateSchema(Adapter(schemaJson), schema);
+    const Json ofLevels = schemaText("level-2");
+    valijson::SchemaParser().populateSchema(
+        Adapter(schemaJson), schema,
+        [&](const std::string& name) { return name == "level-2.schema.json" ? &ofLevels : nullptr; },
+        [](const Json*) {});
     const Json json = Json::parse(level);
     return valijson::Validator().validate(schema, Adapter(json), nullptr);
 }
@@ -106,6 +111,23 @@ private slots:
         RandomFreeLevels random(73);
         for (unsigned run = 0; run < 10; ++run) {
             QVERIFY(fits(written(withAnyIntents(random.freePuzzle(), run)).bytes, closed(schema)));
+        }
+    }
+
+    void projectsAndTheirLevelsFit() {
+        const QByteArray level = readFile(sourcePath("tests/frozen/project-1/level.json"));
+        QVERIFY(fits(level, closed(schemaText("level-2"))));
+        const QByteArray project = readFile(sourcePath("tests/frozen/project-1/project.json"));
+        const Json schema = schemaText("project");
+        QVERIFY(fits(project, closed(schema)) && !fits(level, schema));
+        for (const auto& [right, wrong] :
+             {std::pair(R"("level.json")", "7"), std::pair(R"("format": "html", )", ""),
+              std::pair(R"("type": "choice")", R"("type": "list")"),
+              std::pair(R"("unlit": true)", R"("unlit": 1)")}) {
+            const QByteArray broken = QByteArray(project).replace(right, wrong);
+            QVERIFY2(!fits(broken, schema), wrong);
+            Warnings warnings;
+            QVERIFY_THROWS_EXCEPTION(FormatError, readProject(broken, warnings));
         }
     }
 

@@ -1,5 +1,6 @@
 #include "files/PlayerImage.h"
 #include "playtest/PlayWindow.h"
+#include "playtest/Playlist.h"
 #include "safety/Termination.h"
 #include "text/Terminal.h"
 #include "viewport/Graphics.h"
@@ -28,7 +29,16 @@ int play(const QStringList& paths, const QString& recordPath) {
     try {
         std::vector<PlaySession::Entry> entries;
         for (const QString& path : paths) {
-            entries.push_back({loadLevel(path).level, QFileInfo(path).fileName()});
+            if (!isProjectFile(path)) {
+                entries.push_back({loadLevel(path).level, QFileInfo(path).fileName()});
+                continue;
+            }
+            const ProjectFile project = loadProject(path);
+            Playlist playlist = playlistOf(project);
+            for (const QString& warning : project.warnings + playlist.leftOut) {
+                printEscaped(stderr, u"warning: "_s + warning);
+            }
+            std::ranges::move(playlist.entries, std::back_inserter(entries));
         }
         PlayWindow window(std::move(entries));
         if (!recordPath.isEmpty()) {
@@ -81,8 +91,8 @@ int main(int argc, char** argv) {
         // Help, the version and bad usage need no display.
         const QCoreApplication console(argc, argv);
         parser.setApplicationDescription(u"A level editor for impossible-geometry puzzles."_s);
-        parser.addPositionalArgument(u"FILE"_s, u"A level, in any format that Sightline reads."_s,
-                                     u"[FILE...]"_s);
+        parser.addPositionalArgument(
+            u"FILE"_s, u"A project, or a level in any format that Sightline reads."_s, u"[FILE...]"_s);
         parser.addOptions({playOption, recordOption, renderOption});
         parser.addOptions(imageOptions());
         const QCommandLineOption help = parser.addHelpOption();

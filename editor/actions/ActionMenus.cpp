@@ -33,7 +33,7 @@ void popUpMenuFor(const Selection& selection, const Actions& actions, QWidget& p
         addThoseThatApply(*menu, actions,
                           u"edit.cut edit.copy edit.paste edit.duplicate edit.delete body.rename | "
                           u"piece.slider piece.rotator piece.fixed piece.split piece.merge "
-                          u"body.group body.ungroup |"_s);
+                          u"body.group body.ungroup | prefab.make prefab.select prefab.unlink |"_s);
         addMenu(Text::tr("Select"), u"select.piece select.connected select.material"_s);
         addMenu(Text::tr("Turn and Flip"), u"turn.y turn.yBack turn.x turn.z | flip.x flip.y flip.z"_s);
         addMenu(Text::tr("Shape and Paint"),

@@ -4,7 +4,6 @@
 #include "actions/Actions.h"
 #include "actions/ShortcutDialog.h"
 #include "manual/ManualWindow.h"
-#include "manual/Tutorial.h"
 #include "widgets/Words.h"
 
 #include <QCoreApplication>
@@ -69,10 +68,6 @@ void addHelpActions(Actions& actions, QMainWindow& window) {
                  .text = Text::tr("&Manual"),
                  .shortcuts = {Qt::Key_F1},
                  .run = [&] { ManualWindow::open(window); },
-                 .isEnabled = Actions::always});
-    actions.add({.id = u"help.tutorial"_s,
-                 .text = Text::tr("A First &Level"),
-                 .run = [&] { showTutorial(window); },
                  .isEnabled = Actions::always});
     actions.add({.id = u"help.about"_s,
                  .text = Text::tr("&About Sightline"),

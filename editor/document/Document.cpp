@@ -1,11 +1,10 @@
 #include "document/Document.h"
 
-#include "edit/Attachments.h"
+#include "document/EditRemarks.h"
 #include "edit/BodyEdits.h"
-#include "edit/EditLimits.h"
 #include "edit/EmptiedMovers.h"
 #include "edit/HandleMatching.h"
-#include "edit/IntentEdits.h"
+#include "prefabs/CompleteEdit.h"
 
 #include <QFileInfo>
 
@@ -26,47 +25,6 @@ bool isUntouched(const Level& before, const Level& after, Handle body) {
     };
     return same(before.findPiece(body), after.findPiece(body)) &&
            same(before.findMirror(body), after.findMirror(body));
-}
-
-std::size_t changesLostWithTheirOwners(const Level& before, const Level& after) {
-    const auto changesOf = [](const Level& level) {
-        std::size_t count = 0;
-        forEachChange(level, [&](const Change& /*change*/) { ++count; });
-        return count;
-    };
-    const bool hasShrunk = after.bodyCount() < before.bodyCount() ||
-                           after.stages.size() < before.stages.size() ||
-                           platesOf(after).size() < platesOf(before).size();
-    return hasShrunk ? changesOf(before) - std::min(changesOf(before), changesOf(after)) : 0;
-}
-
-std::size_t propsLostWithTheirBlocks(const Level& before, const Level& after) {
-    const auto propsOf = [](const Level& level) {
-        std::size_t count = 0;
-        forEachFixture(level, [&](const Fixture& fixture) { count += fixture.prop() != nullptr ? 1U : 0U; });
-        return count;
-    };
-    const std::size_t had = after.cellCount() < before.cellCount() ? propsOf(before) : 0;
-    return had == 0 ? 0 : had - std::min(had, propsOf(after));
-}
-
-/// Empty if nothing went along with what the edit removed.
-QString remarkOnLosses(const Level& before, const Level& after) {
-    QStringList sentences;
-    if (const std::size_t lost = changesLostWithTheirOwners(before, after); lost > 0) {
-        sentences << (lost == 1
-                          ? Document::tr("A change went with it. Undo brings that back too.")
-                          : Document::tr("%1 changes went with it. Undo brings them back too.").arg(lost));
-    }
-    if (const std::size_t lost = propsLostWithTheirBlocks(before, after); lost > 0) {
-        sentences << (lost == 1 ? Document::tr("A prop went with it.")
-                                : Document::tr("%1 props went with it.").arg(lost));
-    }
-    if (const std::size_t lost = intentsLostBetween(before, after); lost > 0) {
-        sentences << (lost == 1 ? Document::tr("An intent needed that, and is removed.")
-                                : Document::tr("%1 intents needed that, and are removed.").arg(lost));
-    }
-    return sentences.join(u' ');
 }
 
 QString describe(const EditRefused& refusal) {
@@ -139,8 +97,7 @@ void Document::select(Selection selection) {
 Draft Document::edited(const Draft& from, const Edit& edit) const {
     Draft draft = from;
     edit(draft);
-    removeAttachmentsWithoutACell(draft.level);
-    requireStillValid(from.level, draft.level);
+    completeEdit(from.level, draft.level);
     for (const Handle body : locked_) {
         if (!isUntouched(from.level, draft.level, body)) {
             const QString name = QString::fromStdString(from.level.body(*from.level.find(body)).id);
@@ -257,6 +214,9 @@ void Document::recordEdit(const QString& name, Draft after, const QString& merge
     // Only now, since a stroke counts on its pieces staying where they are in the list.
     QString remark;
     for (const Handle mover : emptiedMovers(committed_.level, after.level)) {
+        if (!after.level.find(mover)) {
+            continue; // It went with its like in another instance.
+        }
         const QString id = QString::fromStdString(after.level.body(mover).id);
         try {
             after = edited(after, [mover](Draft& draft) { removeBody(draft.level, mover); });
@@ -265,7 +225,7 @@ void Document::recordEdit(const QString& name, Draft after, const QString& merge
             remark += tr("“%1” has no block left, but stays. %2 ").arg(id, describe(refusal));
         }
     }
-    remark = (remark + remarkOnLosses(committed_.level, after.level)).trimmed();
+    remark = (remark + remarkOnEdit(committed_.level, after.level)).trimmed();
     record(name, std::move(after), mergeKey);
     if (!remark.isEmpty()) {
         emit remarked(remark);
@@ -331,6 +291,13 @@ void Document::markSaved(QString path, const Format* format, QByteArray digest, 
 void Document::markUnsaved() {
     saved_.reset();
     history_.resetClean();
+}
+
+void Document::setProjectLevels(std::optional<QStringList> levels) {
+    if (projectLevels_ != levels) {
+        projectLevels_ = std::move(levels);
+        emit projectLevelsChanged();
+    }
 }
 
 void Document::addTypedExtras(const std::optional<Selection>& owner, const QString& text) {

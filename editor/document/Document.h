@@ -83,6 +83,10 @@ public:
     /// Unlike `isModified`, this stays false when only the file changes.
     bool hasEdits() const { return saved_ != committed_.level; }
 
+    /// The levels of the open project, if this is one of them.
+    const std::optional<QStringList>& projectLevels() const { return projectLevels_; }
+    void setProjectLevels(std::optional<QStringList> levels);
+
     /// They count as unsaved work until they are mended or given up. The last typed comes first.
     const std::vector<TypedExtras>& typedExtras() const { return typedExtras_; }
     void addTypedExtras(const std::optional<Selection>& owner, const QString& text);
@@ -104,6 +108,7 @@ signals:
     void editingChanged();
     void fileChanged();
     void aidsChanged();
+    void projectLevelsChanged();
     void typedExtrasChanged();
     void refused(const QString& reason);
     /// After an edit that did more than meets the eye.
@@ -136,6 +141,7 @@ private:
     QString firstName_;
     QByteArray digest_;
     std::optional<Level> saved_;
+    std::optional<QStringList> projectLevels_;
     std::vector<TypedExtras> typedExtras_;
     std::set<Handle> hidden_;
     std::set<Handle> locked_;

@@ -5,6 +5,7 @@
 #include "files/Samples.h"
 #include "io/Messages.h"
 #include "io/Waiting.h"
+#include "project/ProjectFile.h"
 #include "widgets/Typing.h"
 #include "workspace/NewLevels.h"
 
@@ -50,7 +51,7 @@ FileCommands::FileCommands(Workspace& workspace, Actions& actions, QWidget& wind
                  {},
                  [this] { window_.close(); },
                  Actions::always});
-    connect(&recent_, &RecentFiles::chosen, this, &FileCommands::open);
+    connect(&recent_, &RecentFiles::chosen, this, [this](const QString& path) { open(path); });
     for (const QFileInfo& sample : sampleFiles()) {
         QString name = sample.baseName().remove(QRegularExpression(u"^\\d+-"_s)).replace(u'-', u' ');
         name[0] = name[0].toUpper();
@@ -75,13 +76,17 @@ void FileCommands::chooseAndOpen() {
     }
 }
 
-bool FileCommands::open(const QString& path) {
+bool FileCommands::open(const QString& path, IfUnreadable ifUnreadable) {
     const QFileInfo file(path);
     for (const auto& level : workspace_.levels()) {
         if (file.exists() && QFileInfo(level->document.path()) == file) {
             workspace_.setCurrent(level.get());
             return true;
         }
+    }
+    if (isProjectFile(path)) {
+        emit projectWanted(path);
+        return true;
     }
     try {
         const std::optional<LoadedLevel> loaded = loadWithProgress(window_, path);
@@ -94,7 +99,9 @@ bool FileCommands::open(const QString& path) {
         }
         return true;
     } catch (const FormatError& error) {
-        showError(&window_, tr("The file could not be opened."), error.message());
+        if (ifUnreadable == IfUnreadable::SayWhy) {
+            showError(&window_, tr("The file could not be opened."), error.message());
+        }
         return false;
     }
 }
@@ -127,6 +134,12 @@ bool FileCommands::add(const LoadedLevel& loaded, const QString& path) {
     return true;
 }
 
+bool FileCommands::saveNow(Document& document) {
+    saves_.save(document);
+    writes_.finish();
+    return document.history().isClean() && !document.path().isEmpty();
+}
+
 bool FileCommands::mayClose(OpenLevel& level) {
     level.document.finishEdit();
     finishTyping();
@@ -138,9 +151,7 @@ bool FileCommands::mayClose(OpenLevel& level) {
         if (choice != UnsavedChoice::Save) {
             return choice == UnsavedChoice::Discard;
         }
-        saves_.save(document);
-        writes_.finish();
-        if (!document.history().isClean()) {
+        if (!saveNow(document)) {
             return false;
         }
     }

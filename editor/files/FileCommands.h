@@ -22,9 +22,9 @@ public:
     void openNew();
     /// Offers the work that a crash has left behind first.
     void openAtStart(const QStringList& paths);
-    /// If the file cannot be read, says why and leaves the open levels alone. A sample opens as a copy
-    /// without a file.
-    bool open(const QString& path);
+    enum class IfUnreadable : std::uint8_t { SayWhy, KeepQuiet };
+    /// If the file cannot be read, it leaves the open levels alone. A sample opens as a copy without a file.
+    bool open(const QString& path, IfUnreadable ifUnreadable = IfUnreadable::SayWhy);
     /// Opens a level that has no file of its own.
     void openUntitled(const LoadedLevel& loaded);
 
@@ -32,10 +32,18 @@ public:
     bool mayClose(OpenLevel& level);
     void close(OpenLevel& level);
 
+    /// Returns once it is written, or the designer has declined. True if it is saved.
+    bool saveNow(Document& document);
+
+    SaveCommands& saves() { return saves_; }
     RecentFiles& recent() { return recent_; }
     QMenu* samplesMenu() { return &samples_; }
     WriteQueue& writes() { return writes_; }
     Recovery& recovery() { return recovery_; }
+
+signals:
+    /// The file that was to be opened is a project.
+    void projectWanted(const QString& path);
 
 private:
     /// False if the designer cancels.

@@ -35,18 +35,12 @@ QString folderFor(const Document* document) {
                : QSettings().value(folderKey, QDir::currentPath()).toString();
 }
 
-/// "The cloister" as "the-cloister".
-QString stemFor(const Level& level) {
-    static const QRegularExpression between(uR"([^\p{L}\p{M}\p{N}]+)"_s);
-    const QString stem =
-        QString::fromStdString(level.name).left(60).toLower().split(between, Qt::SkipEmptyParts).join(u'-');
-    return stem.isEmpty() ? FileDialogs::tr("untitled") : stem;
-}
-
 /// Never the name of the file that the level was imported from.
 QString suggestedName(const Document& document, const Format& format) {
     const QFileInfo source(document.path());
-    const QString stem = document.path().isEmpty() ? stemFor(document.level()) : source.completeBaseName();
+    const QString stem = document.path().isEmpty()
+                             ? fileStemFor(QString::fromStdString(document.level().name))
+                             : source.completeBaseName();
     const QString name = stem + u'.' + format.info().extensions.front();
     const bool wouldReplaceSource =
         name == source.fileName() &&
@@ -89,15 +83,22 @@ std::optional<ExportChoice> askWhereToWrite(QWidget& parent, const QString& titl
 
 } // namespace
 
-QStringList askForFilesToOpen(QWidget& parent, const QString& title) {
+QString fileStemFor(const QString& name) {
+    static const QRegularExpression between(uR"([^\p{L}\p{M}\p{N}]+)"_s);
+    const QString stem = name.left(60).toLower().split(between, Qt::SkipEmptyParts).join(u'-');
+    return stem.isEmpty() ? FileDialogs::tr("untitled") : stem;
+}
+
+QStringList askForFilesToOpen(QWidget& parent, const QString& title, const QString& folder) {
     QStringList extensions;
     for (const Format* format : FormatRegistry::instance().readers()) {
         extensions += format->info().extensions;
     }
     extensions.removeDuplicates();
-    const QStringList paths = QFileDialog::getOpenFileNames(&parent, title, folderFor(nullptr),
-                                                            filterOf(FileDialogs::tr("Levels"), extensions) +
-                                                                u";;"_s + FileDialogs::tr("All files (*)"));
+    const QStringList paths =
+        QFileDialog::getOpenFileNames(&parent, title, folder.isEmpty() ? folderFor(nullptr) : folder,
+                                      filterOf(FileDialogs::tr("Levels and projects"), extensions) + u";;"_s +
+                                          FileDialogs::tr("All files (*)"));
     // An installed sample lies where nothing can be saved.
     if (!paths.isEmpty() && !isSample(QFileInfo(paths.front()))) {
         QSettings().setValue(folderKey, QFileInfo(paths.front()).absolutePath());
@@ -108,6 +109,13 @@ QStringList askForFilesToOpen(QWidget& parent, const QString& title) {
 std::optional<QString> askWhereToSave(QWidget& parent, const Document& document) {
     const Format* native = &FormatRegistry::instance().native();
     const auto choice = askWhereToWrite(parent, FileDialogs::tr("Save As"), document, {native}, native);
+    return choice ? std::optional(choice->path) : std::nullopt;
+}
+
+std::optional<QString> askWhereToPutProject(QWidget& parent) {
+    static const Format project({u"project"_s, FileDialogs::tr("Sightline project"), {u"json"_s}});
+    const Document named(Level{.name = "My game"});
+    const auto choice = askWhereToWrite(parent, FileDialogs::tr("New Project"), named, {&project}, &project);
     return choice ? std::optional(choice->path) : std::nullopt;
 }
 

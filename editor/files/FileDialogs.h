@@ -8,7 +8,12 @@
 // The file choosers. Their filters come from the format registry.
 namespace sightline {
 
-QStringList askForFilesToOpen(QWidget& parent, const QString& title);
+/// "The cloister" as "the-cloister".
+QString fileStemFor(const QString& name);
+
+/// Without a folder, it starts in the last one.
+QStringList askForFilesToOpen(QWidget& parent, const QString& title, const QString& folder = {});
+std::optional<QString> askWhereToPutProject(QWidget& parent);
 
 std::optional<QString> askWhereToSave(QWidget& parent, const Document& document);
 

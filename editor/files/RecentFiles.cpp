@@ -10,8 +10,11 @@ using namespace Qt::StringLiterals;
 namespace sightline {
 namespace {
 
-const QString key = u"files/recent"_s;
 constexpr qsizetype mostFiles = 10;
+
+QString settingFor(RecentFiles::Kind kind) {
+    return kind == RecentFiles::Kind::Levels ? u"files/recent"_s : u"files/recentProjects"_s;
+}
 
 } // namespace
 
@@ -19,25 +22,31 @@ RecentFiles::RecentFiles() : menu_(tr("Open &Recent")) {
     connect(&menu_, &QMenu::aboutToShow, this, &RecentFiles::fillMenu);
 }
 
-QStringList RecentFiles::paths() {
-    return QSettings().value(key).toStringList();
+QStringList RecentFiles::paths(Kind kind) {
+    return QSettings().value(settingFor(kind)).toStringList();
 }
 
-void RecentFiles::add(const QString& path) {
-    QStringList list = paths();
+void RecentFiles::add(const QString& path, Kind kind) {
+    QStringList list = paths(kind);
     list.removeAll(path);
     list.prepend(path);
-    QSettings().setValue(key, list.mid(0, mostFiles));
+    QSettings().setValue(settingFor(kind), list.mid(0, mostFiles));
 }
 
 void RecentFiles::fillMenu() {
     menu_.clear();
-    for (const QString& path : paths()) {
-        addPlainAction(menu_, QDir::toNativeSeparators(path), [this, path] { emit chosen(path); });
+    for (const Kind kind : {Kind::Projects, Kind::Levels}) {
+        for (const QString& path : paths(kind)) {
+            addPlainAction(menu_, QDir::toNativeSeparators(path), [this, path] { emit chosen(path); });
+        }
+        menu_.addSeparator();
     }
-    menu_.addSeparator();
-    menu_.addAction(tr("&Clear the List"), this, [] { QSettings().remove(key); })
-        ->setEnabled(!paths().isEmpty());
+    const auto clear = [] {
+        QSettings().remove(settingFor(Kind::Projects));
+        QSettings().remove(settingFor(Kind::Levels));
+    };
+    menu_.addAction(tr("&Clear the List"), this, clear)
+        ->setEnabled(!(paths() + paths(Kind::Projects)).isEmpty());
 }
 
 } // namespace sightline

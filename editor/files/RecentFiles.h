@@ -9,11 +9,13 @@ class RecentFiles : public QObject {
     Q_OBJECT
 
 public:
+    enum class Kind : std::uint8_t { Levels, Projects };
+
     RecentFiles();
 
     /// The newest first.
-    static QStringList paths();
-    static void add(const QString& path);
+    static QStringList paths(Kind kind = Kind::Levels);
+    static void add(const QString& path, Kind kind = Kind::Levels);
 
     QMenu* menu() { return &menu_; }
 

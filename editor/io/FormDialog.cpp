@@ -1,9 +1,11 @@
 #include "io/FormDialog.h"
 
 #include "widgets/Controls.h"
+#include "widgets/PlainText.h"
 
 #include <QDialogButtonBox>
 #include <QLabel>
+#include <QPushButton>
 #include <QSettings>
 #include <QTimer>
 
@@ -56,8 +58,22 @@ QSpinBox& FormDialog::addNumber(const QString& key, const QString& name, const Q
     return *field;
 }
 
+void FormDialog::reconsider() {
+    if (objectionLabel_ != nullptr) {
+        objectionLabel_->setText(objection_());
+        accept_->setEnabled(objectionLabel_->text().isEmpty());
+    }
+}
+
 bool FormDialog::ask() {
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    accept_ = buttons->button(QDialogButtonBox::Ok);
+    if (objection_) {
+        objectionLabel_ = makePlainLabel();
+        objectionLabel_->setObjectName(QStringLiteral("objection"));
+        form_->addRow(objectionLabel_);
+        reconsider();
+    }
     form_->addRow(buttons);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

@@ -6,6 +6,7 @@
 #include "levelview/IllusionMarks.h"
 #include "levelview/PlanMarks.h"
 #include "levelview/RouteMarks.h"
+#include "tools/GameMarks.h"
 #include "tools/WiringMarks.h"
 #include "viewport/WalkerMarks.h"
 
@@ -69,7 +70,7 @@ bool SharedScene::isUpToDate() const {
 
 QString SharedScene::noteOnMarks() const {
     if (!isUpToDate()) {
-        return level_.document.isEditing() ? tr("Making the edit...") : tr("Finding the floor...");
+        return level_.document.isEditing() ? tr("Making the edit…") : tr("Finding the floor…");
     }
     if (level_.document.level().walksFreely()) {
         return regions_.isComplete() ? QString()
@@ -199,7 +200,9 @@ void SharedScene::mark(const ToolContext& context, Feedback& feedback) {
                              {0, 24 - context.camera.size().y / 2});
     }
     markSelection(context, places_, feedback);
+    markInstances(context, feedback);
     markWiring(context, feedback);
+    markGameThings(context, feedback);
     level_.panelMarks.draw(feedback);
 }
 

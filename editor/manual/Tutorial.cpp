@@ -18,14 +18,11 @@ QDockWidget* tutorialOf(const QMainWindow& window) {
     return window.findChild<QDockWidget*>(tutorialName);
 }
 
-void dockTutorial(QMainWindow& window, QDockWidget& tutorial) {
-    window.removeDockWidget(&tutorial);
-    window.addDockWidget(Qt::RightDockWidgetArea, &tutorial, Qt::Horizontal);
-    tutorial.show();
+void widenTutorial(QMainWindow& window, QDockWidget& tutorial) {
     window.resizeDocks({&tutorial}, {24 * window.fontMetrics().height()}, Qt::Horizontal);
 }
 
-void showTutorial(QMainWindow& window) {
+void showTutorial(QMainWindow& window, const std::function<void()>& onChange) {
     QDockWidget* dock = tutorialOf(window);
     if (dock == nullptr) {
         dock = new QDockWidget(ManualPage::tr("A First Level"), &window);
@@ -37,7 +34,10 @@ void showTutorial(QMainWindow& window) {
         page->setContextMenuPolicy(Qt::ActionsContextMenu);
         page->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         dock->setWidget(page);
-        dockTutorial(window, *dock);
+        window.addDockWidget(Qt::RightDockWidgetArea, dock);
+        widenTutorial(window, *dock);
+        onChange();
+        QObject::connect(dock, &QObject::destroyed, &window, onChange, Qt::QueuedConnection);
     }
     static_cast<ManualPage*>(dock->widget())->setSource(ManualPage::urlOf(u"docs/first-level.md"_s));
     dock->raise();

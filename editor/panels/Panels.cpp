@@ -2,10 +2,12 @@
 
 #include "actions/Actions.h"
 #include "panels/intent/IntentPanel.h"
+#include "panels/library/LibraryPanel.h"
 #include "panels/look/LookPanel.h"
 #include "panels/materials/MaterialsPanel.h"
 #include "panels/outliner/OutlinerPanel.h"
 #include "panels/problems/ProblemsPanel.h"
+#include "panels/project/ProjectPanel.h"
 #include "panels/properties/PropertiesPanel.h"
 #include "panels/props/PropsPanel.h"
 #include "panels/record/RecordPanel.h"
@@ -46,7 +48,8 @@ std::vector<Panel> makePanels(Workspace& workspace, Actions& actions) {
         {u"materials"_s, Text::tr("Materials"), new MaterialsPanel(workspace), Qt::LeftDockWidgetArea},
         {u"props"_s, Text::tr("Props"), new PropsPanel(workspace, actions.find(u"tool.prop"_s)),
          Qt::LeftDockWidgetArea, u"materials"_s},
-        {u"history"_s, Text::tr("History"), makeHistory(workspace), Qt::LeftDockWidgetArea, u"materials"_s},
+        {u"history"_s, Text::tr("History"), makeHistory(workspace), Qt::LeftDockWidgetArea, u"outliner"_s,
+         true},
         {u"properties"_s, Text::tr("Properties"), new PropertiesPanel(workspace, actions),
          Qt::RightDockWidgetArea},
         {u"look"_s, Text::tr("Look"), new LookPanel(workspace, actions), Qt::RightDockWidgetArea,
@@ -54,15 +57,30 @@ std::vector<Panel> makePanels(Workspace& workspace, Actions& actions) {
         {u"solver"_s, Text::tr("Solver"), new SolverPanel(workspace, actions), Qt::RightDockWidgetArea},
         {u"suggestions"_s, Text::tr("Suggestions"), new SuggestionsPanel(workspace, actions),
          Qt::RightDockWidgetArea, u"solver"_s},
-        {u"problems"_s, Text::tr("Problems"), new ProblemsPanel(workspace), Qt::BottomDockWidgetArea},
+        {u"problems"_s,
+         Text::tr("Problems"),
+         new ProblemsPanel(workspace),
+         Qt::BottomDockWidgetArea,
+         {},
+         true},
         {u"intent"_s, Text::tr("Intent"), new IntentPanel(workspace, actions), Qt::BottomDockWidgetArea,
-         u"problems"_s},
-        {u"stages"_s, Text::tr("Stages"), new StagesPanel(workspace), Qt::BottomDockWidgetArea,
-         u"problems"_s},
+         u"problems"_s, true},
+        {u"stages"_s, Text::tr("Stages"), new StagesPanel(workspace), Qt::BottomDockWidgetArea, u"problems"_s,
+         true},
         {u"seams"_s, Text::tr("Seams"), new SeamsPanel(workspace, actions), Qt::BottomDockWidgetArea,
-         u"problems"_s},
+         u"problems"_s, true},
         {u"record"_s, Text::tr("Play-test Record"), new RecordPanel(workspace, actions),
-         Qt::BottomDockWidgetArea, u"problems"_s},
+         Qt::BottomDockWidgetArea, u"problems"_s, true},
+    };
+}
+
+std::vector<Panel> makeProjectPanels(Workspace& workspace, Actions& actions, ProjectCommands& projects,
+                                     LibraryCommands& library) {
+    return {
+        {u"project"_s, Text::tr("Project"), new ProjectPanel(workspace, projects, actions),
+         Qt::LeftDockWidgetArea, u"outliner"_s},
+        {u"library"_s, Text::tr("Library"), new LibraryPanel(workspace, actions, library, projects.project()),
+         Qt::LeftDockWidgetArea, u"materials"_s, true},
     };
 }
 

@@ -1,4 +1,5 @@
 #include "solving/LiveChecks.h"
+#include "project/Project.h"
 #include "props/PlacedProp.h"
 #include "rules/PlaysAlike.h"
 #include "solving/SolverLimits.h"
@@ -10,12 +11,18 @@ namespace {
 bool readsAlike(const Level& a, const Level& b) {
     const auto isAlike = [](const FixtureOnPiece& one, const FixtureOnPiece& other) {
         return one.fixture->id == other.fixture->id && one.fixture->handle == other.fixture->handle &&
-               PlacedProp::of(*one.fixture) == PlacedProp::of(*other.fixture);
+               PlacedProp::of(*one.fixture) == PlacedProp::of(*other.fixture) &&
+               (one.fixture->other() == nullptr ||
+                (one.piece == other.piece && one.fixture->place == other.fixture->place &&
+                 one.fixture->kind == other.fixture->kind));
     };
-    return a.intendedMoves == b.intendedMoves && a.intents == b.intents &&
+    const auto holdsAlike = [](const Piece& one, const Piece& other) {
+        return one.id == other.id && one.type == other.type && one.values == other.values;
+    };
+    return a.types == b.types && a.intendedMoves == b.intendedMoves && a.intents == b.intents &&
            std::ranges::equal(fixturesOf(a), fixturesOf(b), isAlike) &&
            std::ranges::equal(a.stages, b.stages, {}, &Stage::name, &Stage::name) &&
-           std::ranges::equal(a.pieces, b.pieces, {}, &Body::id, &Body::id) &&
+           std::ranges::equal(a.pieces, b.pieces, holdsAlike) &&
            std::ranges::equal(a.mirrors, b.mirrors, {}, &Body::id, &Body::id);
 }
 
@@ -40,8 +47,8 @@ void forgetEditedIntents(CheckReport& report, const Level& before, const Level& 
                   [&](const Problem& problem) { return problem.intent && isEdited(*problem.intent); });
 }
 
-/// A level plays alike without a prop.
-void forgetRemovedProps(Problems& problems, const Level& level) {
+/// A level plays alike without a prop, or one of the game's own fixtures.
+void forgetRemovedFixtures(Problems& problems, const Level& level) {
     const auto isGone = [&](const Problem::Subject& subject) {
         const auto* fixture = std::get_if<FixtureHandle>(&subject);
         return fixture != nullptr && !findFixture(level, *fixture);
@@ -56,6 +63,11 @@ void forgetRemovedProps(Problems& problems, const Level& level) {
 LiveChecks::LiveChecks(Document& document, LiveSolver& solver)
     : document_(document), solver_(solver), level_(document.level()) {
     connect(&solver, &LiveSolver::changed, this, &LiveChecks::followSolver);
+    connect(&document, &Document::projectLevelsChanged, this, [this] {
+        if (!level_.types.empty()) {
+            start(solver_.activity() == LiveSolver::Activity::Done, progress_ == Progress::Done);
+        }
+    });
     start(false, false);
 }
 
@@ -73,7 +85,7 @@ bool LiveChecks::isBehindTheSolver() const {
 void LiveChecks::followSolver() {
     const Level before = std::exchange(level_, document_.level());
     const bool isAlike = playsAlike(before, level_);
-    forgetRemovedProps(report_.problems, level_);
+    forgetRemovedFixtures(report_.problems, level_);
     const bool isRetold =
         isAlike && (!readsAlike(before, level_) || wasDismissedWithOthers(report_.problems, before, level_));
     if (!isAlike) {
@@ -101,14 +113,19 @@ void LiveChecks::start(bool searches, bool keepsReport) {
         emit changed();
     };
     task_.start([=, spent = std::move(spent_), level = level_, answer = answer_, time = solver_.timeAllowed(),
-                 limits = SolverLimits::load(), needsReach = !reach_ || !reach_->isComplete](
-                    const std::stop_token& stop, const BackgroundTask::Post& post) {
+                 limits = SolverLimits::load(), listed = document_.projectLevels(),
+                 needsReach = !reach_ || !reach_->isComplete](const std::stop_token& stop,
+                                                              const BackgroundTask::Post& post) {
         const auto note = [&](const CheckReport& sofar) {
             if (!keepsReport) {
                 post([=] { take(sofar, false); });
             }
         };
-        const CheckReport report = runChecks(level, answer, limits.budget(time, stop), {searches, note});
+        const CheckReport report =
+            runChecks(level, answer, limits.budget(time, stop),
+                      {.searches = searches,
+                       .onProgress = note,
+                       .projectLevels = listed ? std::optional(setOf(*listed)) : std::nullopt});
         post([=] { take(report, searches); });
         if (searches && needsReach && answer.failedStage && !stop.stop_requested()) {
             post([=, reach = std::make_shared<const Reach>(

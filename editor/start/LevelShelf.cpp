@@ -1,6 +1,7 @@
 #include "start/LevelShelf.h"
 
 #include "LevelFile.h"
+#include "project/ProjectFile.h"
 #include "widgets/PlainText.h"
 #include "widgets/ThumbnailImage.h"
 
@@ -50,8 +51,19 @@ public:
     }
 };
 
+/// For a project, its first level under the project's name.
 std::optional<Level> quickLevelIn(const QFileInfo& file) {
     try {
+        if (isProjectFile(file.filePath())) {
+            ProjectFile project{ProjectFolder(file.filePath())};
+            project.project = readProject(contentOf(file.filePath()), project.warnings);
+            const QFileInfo first(project.project.levels.empty() ? QString() : project.pathOfLevel(0));
+            Level level = first.isFile() && !isProjectFile(first.filePath())
+                              ? quickLevelIn(first).value_or(Level())
+                              : Level();
+            level.name = project.title().toStdString();
+            return level;
+        }
         return file.size() <= mostBytesDrawn
                    ? std::optional(loadLevel(file.filePath(), {.voxelising = std::nullopt}).level)
                    : std::nullopt;
@@ -90,8 +102,10 @@ void LevelShelf::display(const QFileInfoList& files) {
     fitHeight();
     const auto take = [this](int row, const Level& level, const QImage& image) {
         item(row)->setIcon(cardOf(image));
-        if (caption_ == Caption::LevelName) {
+        if (caption_ != Caption::FileName) {
             item(row)->setText(QString::fromStdString(level.name));
+        }
+        if (caption_ == Caption::NameAndHint) {
             item(row)->setToolTip(plainToolTip(QString::fromStdString(level.stages.at(0).hint)));
         }
     };

@@ -13,7 +13,7 @@ class LevelShelf : public QListWidget {
     Q_OBJECT
 
 public:
-    enum class Caption : std::uint8_t { FileName, LevelName };
+    enum class Caption : std::uint8_t { FileName, Name, NameAndHint };
 
     explicit LevelShelf(Caption caption);
     void display(const QFileInfoList& files);

@@ -52,9 +52,11 @@ QPushButton* makeButton(const QString& text, QAction* action) {
 } // namespace
 
 StartPage::StartPage(Actions& actions, FileCommands& files)
-    : recentHeading_(makeHeading(tr("Recent"), 1.2)),
+    : projectsHeading_(makeHeading(tr("Projects"), 1.2)),
+      projects_(new LevelShelf(LevelShelf::Caption::Name)),
+      recentHeading_(makeHeading(tr("Recent"), 1.2)),
       recent_(new LevelShelf(LevelShelf::Caption::FileName)),
-      samples_(new LevelShelf(LevelShelf::Caption::LevelName)) {
+      samples_(new LevelShelf(LevelShelf::Caption::NameAndHint)) {
     auto* emblem = new QLabel;
     emblem->setPixmap(themedIcon(u"sightline"_s).pixmap({56, 56}, devicePixelRatioF()));
     auto* banner = new QGridLayout;
@@ -66,16 +68,20 @@ StartPage::StartPage(Actions& actions, FileCommands& files)
 
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(makeButton(tr("New Level"), actions[u"file.new"_s]));
+    buttons->addWidget(makeButton(tr("New Project…"), actions[u"project.new"_s]));
     buttons->addWidget(makeButton(tr("Open…"), actions[u"file.open"_s]));
     buttons->addWidget(makeButton(tr("Generate a Puzzle…"), actions[u"file.generate"_s]));
     buttons->addWidget(makeButton(tr("Tutorial"), actions[u"help.tutorial"_s]));
     buttons->addStretch();
     setFocusProxy(buttons->itemAt(0)->widget());
 
+    describeControl(*projects_, tr("Recent projects"), tr("Click a project to open it."));
     describeControl(*recent_, tr("Recent files"), tr("Click a level to open it."));
     describeControl(*samples_, tr("Samples"), tr("Click a sample to open a copy of it."));
-    for (const LevelShelf* shelf : {recent_, samples_}) {
-        connect(shelf, &LevelShelf::chosen, &files, &FileCommands::open, Qt::QueuedConnection);
+    for (const LevelShelf* shelf : {projects_, recent_, samples_}) {
+        connect(
+            shelf, &LevelShelf::chosen, &files, [&files](const QString& path) { files.open(path); },
+            Qt::QueuedConnection);
         connect(shelf, &QListWidget::currentItemChanged, this, [this, shelf](const QListWidgetItem* item) {
             if (item != nullptr && QApplication::mouseButtons() == Qt::NoButton) {
                 const QRect card = shelf->visualItemRect(item);
@@ -91,6 +97,8 @@ StartPage::StartPage(Actions& actions, FileCommands& files)
     column->setSpacing(14);
     column->addLayout(banner);
     column->addLayout(buttons);
+    column->addWidget(projectsHeading_);
+    column->addWidget(projects_);
     column->addWidget(recentHeading_);
     column->addWidget(recent_);
     column->addWidget(makeHeading(tr("Samples"), 1.2));
@@ -111,15 +119,19 @@ void StartPage::showEvent(QShowEvent* event) {
     if (event->spontaneous()) {
         return;
     }
-    QFileInfoList recent;
-    for (const QString& path : RecentFiles::paths()) {
-        if (QFileInfo(path).isFile()) {
-            recent.emplace_back(path);
+    const auto display = [](QWidget& heading, LevelShelf& shelf, const QStringList& paths) {
+        QFileInfoList files;
+        for (const QString& path : paths) {
+            if (QFileInfo(path).isFile()) {
+                files.emplace_back(path);
+            }
         }
-    }
-    recentHeading_->setVisible(!recent.isEmpty());
-    recent_->setVisible(!recent.isEmpty());
-    recent_->display(recent);
+        heading.setVisible(!files.isEmpty());
+        shelf.setVisible(!files.isEmpty());
+        shelf.display(files);
+    };
+    display(*projectsHeading_, *projects_, RecentFiles::paths(RecentFiles::Kind::Projects));
+    display(*recentHeading_, *recent_, RecentFiles::paths());
     samples_->display(sampleFiles());
 }
 

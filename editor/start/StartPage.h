@@ -20,6 +20,8 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
+    QWidget* projectsHeading_;
+    LevelShelf* projects_;
     QWidget* recentHeading_;
     LevelShelf* recent_;
     LevelShelf* samples_;

@@ -2,6 +2,7 @@
 #include "edit/FixtureEdits.h"
 #include "edit/RuleSets.h"
 #include "spots/Walls.h"
+#include "tools/GameMarks.h"
 #include "tools/Tools.h"
 #include "tools/WiringMarks.h"
 
@@ -32,7 +33,7 @@ std::optional<Seat> seatUnder(const ToolContext& context, const Pointer& pointer
     return footing->seat();
 }
 
-/// Puts a plate or a door on the side under the cursor.
+/// Puts a fixture on the side under the cursor.
 class FixtureTool : public Tool {
     Q_DECLARE_TR_FUNCTIONS(FixtureTool)
 
@@ -56,7 +57,7 @@ public:
         const std::optional<Seat> seat = seatUnder(context, pointer);
         if (seat && button == Qt::LeftButton) {
             context.document.apply(editName(), [&](Draft& draft) { put(draft, *seat); });
-        } else if (const auto fixture = seat ? fixtureOn(context.level, *seat) : std::nullopt) {
+        } else if (const auto fixture = toRemove(context, pointer, seat)) {
             context.document.apply(tr("Delete"), [&](Draft& draft) { removeFixture(draft.level, *fixture); });
         }
         return nullptr;
@@ -65,6 +66,10 @@ public:
 protected:
     virtual QString editName() const = 0;
     virtual void put(Draft& draft, const Seat& seat) const = 0;
+    virtual std::optional<FixtureHandle> toRemove(const ToolContext& context, const Pointer& /*pointer*/,
+                                                  const std::optional<Seat>& seat) const {
+        return seat ? fixtureOn(context.level, *seat) : std::nullopt;
+    }
 };
 
 class PlateTool : public FixtureTool {
@@ -136,7 +141,55 @@ private:
     }
 };
 
+class GameFixtureTool : public FixtureTool {
+    Q_DECLARE_TR_FUNCTIONS(GameFixtureTool)
+
+public:
+    explicit GameFixtureTool(GameType type) : type_(std::move(type)) {}
+
+    ToolInfo info() const override { return {.id = u"fixture"_s, .name = editName(), .isMode = true}; }
+
+    QString hint(Qt::KeyboardModifiers /*modifiers*/) const override {
+        return tr("Click a side: add “%1” · Right click: remove one · Esc: done")
+            .arg(QString::fromStdString(type_.id));
+    }
+
+protected:
+    QString editName() const override { return tr("Add Fixture"); }
+
+    void put(Draft& draft, const Seat& seat) const override {
+        auto known = std::ranges::find(draft.level.types, type_.lastingId(), &GameType::lastingId);
+        if (known == draft.level.types.end()) {
+            known = draft.level.types.insert(known, type_);
+        }
+        const std::optional<FixtureHandle> there = ownOn(draft.level, seat, known->id);
+        draft.selection =
+            Selection::ofFixture(there ? *there : placeFixture(draft.level, seat, OtherFixture{known->id}));
+    }
+
+    std::optional<FixtureHandle> toRemove(const ToolContext& context, const Pointer& pointer,
+                                          const std::optional<Seat>& seat) const override {
+        const std::optional<FixtureHandle> badge = badgeUnder(context, pointer);
+        return badge || !seat ? badge : ownOn(context.level, *seat, type_.id);
+    }
+
+private:
+    static std::optional<FixtureHandle> ownOn(const Level& level, const Seat& seat, const std::string& kind) {
+        const std::vector<Fixture>& fixtures = level.findPiece(seat.piece)->fixtures;
+        const auto found = std::ranges::find_if(fixtures, [&](const Fixture& fixture) {
+            return fixture.place == seat.own && fixture.kindName() == kind;
+        });
+        return found != fixtures.end() ? std::optional(found->handle) : std::nullopt;
+    }
+
+    GameType type_;
+};
+
 } // namespace
+
+std::unique_ptr<Tool> makeGameFixtureTool(GameType type) {
+    return std::make_unique<GameFixtureTool>(std::move(type));
+}
 
 std::unique_ptr<Tool> makePlateTool() {
     return std::make_unique<PlateTool>();

@@ -1,5 +1,9 @@
 #include "edit/FixtureEdits.h"
+#include "edit/GroupEdits.h"
 #include "edit/Selecting.h"
+#include "level/Instances.h"
+#include "prefabs/PrefabEdits.h"
+#include "tools/GameMarks.h"
 #include "tools/Grabbers.h"
 #include "tools/MoveDrag.h"
 #include "tools/SideDrags.h"
@@ -19,6 +23,10 @@ std::optional<Target> thingUnder(const ToolContext& context, const Pointer& poin
 
 /// With a modifier, or on what is selected already, the block is meant.
 std::optional<FixtureHandle> fixtureMeantBy(const ToolContext& context, const Pointer& pointer) {
+    if (const auto badge =
+            pointer.modifiers == Qt::NoModifier ? badgeUnder(context, pointer) : std::nullopt) {
+        return badge;
+    }
     const std::optional<Target> target = context.blockUnder(pointer);
     const bool meansTheBlock = pointer.modifiers != Qt::NoModifier ||
                                (target && context.document.selection().blocks.contains(target->hit.body) &&
@@ -41,6 +49,25 @@ Selection clickedAt(const ToolContext& context, const Target& target, const Poin
     return pointer.holds(Qt::ControlModifier) ? grownToConnected(level, block) : block;
 }
 
+/// The members of the prefab's instance that the target is in. Empty if there is none, or if the selection is
+/// inside that already.
+std::set<Handle> closedInstanceAt(const ToolContext& context, const Target& target) {
+    const Level& level = context.document.level();
+    const Selection& selection = context.document.selection();
+    const std::string& group = level.body(target.hit.body).group;
+    const std::set<Handle> members =
+        prefabOfGroup(level, group) != nullptr ? membersOf(level, group) : std::set<Handle>();
+    return std::ranges::includes(selection.bodies, members) || !instancesIn(level, selection).contains(group)
+               ? members
+               : std::set<Handle>();
+}
+
+Selection pickedAt(const ToolContext& context, const Target& target, const Pointer& pointer) {
+    const std::set<Handle> instance = closedInstanceAt(context, target);
+    return !instance.empty() ? Selection{instance}
+                             : clickedAt(context, target, pointer, picksWhole(context, target));
+}
+
 /// The menu is for the selection if that was pressed on, and otherwise for what a click would pick.
 void selectForMenu(const ToolContext& context, const Pointer& pointer) {
     const auto target = thingUnder(context, pointer);
@@ -49,7 +76,7 @@ void selectForMenu(const ToolContext& context, const Pointer& pointer) {
     } else if (!target) {
         context.document.select({});
     } else if (!isSelected(context.document.selection(), target->hit.body, target->hit.cell)) {
-        context.document.select(clickedAt(context, *target, pointer, picksWhole(context, *target)));
+        context.document.select(pickedAt(context, *target, pointer));
     }
 }
 
@@ -69,7 +96,7 @@ public:
         if (isBand()) {
             context_.document.select(united(level, kept, banded()));
         } else if (const auto target = thingUnder(context_, press_)) {
-            const Selection clicked = clickedAt(context_, *target, press_, picksWhole(context_, *target));
+            const Selection clicked = pickedAt(context_, *target, press_);
             const bool wasIn = isSelected(kept, target->hit.body, target->hit.cell);
             context_.document.select(wasIn ? without(level, kept, clicked) : united(level, kept, clicked));
         } else {
@@ -150,7 +177,14 @@ public:
         } else if (const auto target = thingUnder(context, pointer)) {
             const Body& body = context.level.body(target->hit.body);
             feedback.detail = QString::fromStdString(body.id) + u' ' + spelled(target->cell);
-            if (picksWhole(context, *target)) {
+            if (const std::set<Handle> instance = closedInstanceAt(context, *target); !instance.empty()) {
+                feedback.remark =
+                    tr("An instance of the prefab “%1” · Double click: pick inside it")
+                        .arg(QString::fromStdString(prefabOfGroup(context.level, body.group)->id));
+                for (const Handle member : instance) {
+                    feedback.scene.highlight(member, withAlpha(colors::paper, 0.25));
+                }
+            } else if (picksWhole(context, *target)) {
                 feedback.scene.highlight(body.handle, withAlpha(colors::paper, 0.25));
             } else {
                 feedback.outline(target->block->box(), colors::paper, matrixOf(target->toWorld));
@@ -180,7 +214,7 @@ public:
             !isSelected(context.document.selection(), target->hit.body, target->hit.cell)) {
             return std::make_unique<Banding>(context, pointer);
         }
-        const Selection clicked = clickedAt(context, *target, pointer, picksWhole(context, *target));
+        const Selection clicked = pickedAt(context, *target, pointer);
         return dragSelection(context, {.point = target->hit.point, .reflection = reflectionOf(target->hit)},
                              pointer, false,
                              [&document = context.document, clicked] { document.select(clicked); });
@@ -193,6 +227,11 @@ public:
             return false;
         }
         const Level& level = context.document.level();
+        if (const std::size_t members = closedInstanceAt(context, *target).size(); members > 0) {
+            context.document.select(
+                clickedAt(context, *target, pointer, members > 1 && picksWhole(context, *target)));
+            return true;
+        }
         const Selection clicked = clickedAt(context, *target, pointer, !picksWhole(context, *target));
         const Selection others =
             without(level, context.document.selection(), Selection::ofBody(target->hit.body));

@@ -31,4 +31,7 @@ std::unique_ptr<Tool> makeIntentTool();
 std::unique_ptr<Tool> makeRecordTool();
 std::unique_ptr<Tool> makeReleaseRecordTool();
 
+/// A mode that places fixtures of one of the game's own types. A level that lacks the type gets it.
+std::unique_ptr<Tool> makeGameFixtureTool(GameType type);
+
 } // namespace sightline

@@ -8,14 +8,6 @@ namespace {
 constexpr double labelHeight = 16;
 constexpr double plateHeight = 22;
 
-double widthOf(const QString& text, double height) {
-    double width = 0;
-    for (const QChar character : text) {
-        width += advanceOf(character) * height;
-    }
-    return width;
-}
-
 } // namespace
 
 Overlay::Vertex Overlay::vertexAt(const Vec3& point, const QPointF& inAtlas, const QColor& color) const {
@@ -124,21 +116,18 @@ void Overlay::flippedSprite(Sprite sprite, const Vec3& at, double size, const QC
     billboard({rect.topRight(), rect.bottomLeft()}, at, Vec2(size), color, shift);
 }
 
-void Overlay::text(const QString& ascii, const Vec3& at, double height, const QColor& color, Vec2 shift) {
-    shift.x -= widthOf(ascii, height) / 2;
-    for (const QChar character : ascii) {
-        const double advance = advanceOf(character) * height;
-        billboard(atlasRect(character), at, Vec2(height), color, shift + Vec2(advance / 2, 0));
-        shift.x += advance;
+void Overlay::text(const QString& words, const Vec3& at, double height, const QColor& color, Vec2 shift) {
+    for (const auto& [inAtlas, centre, size] : shapedText(words).glyphs) {
+        billboard(inAtlas, at, Vec2(height * size), color, shift + Vec2(centre.x(), centre.y()) * height);
     }
 }
 
-double Overlay::widthOfLabel(const QString& ascii) {
-    return std::max(0.0, widthOf(ascii, labelHeight) - labelHeight * 0.6) + plateHeight;
+double Overlay::widthOfLabel(const QString& words) {
+    return std::max(0.0, (shapedText(words).width - 0.6) * labelHeight) + plateHeight;
 }
 
-void Overlay::label(const QString& ascii, const Vec3& at, const QColor& plate, Vec2 shift) {
-    const double between = widthOfLabel(ascii) - plateHeight;
+void Overlay::label(const QString& words, const Vec3& at, const QColor& plate, Vec2 shift) {
+    const double between = widthOfLabel(words) - plateHeight;
     // A disc cut in two, with its middle column stretched between the halves.
     const QRectF disc = atlasRect(Sprite::Disc);
     const double radius = disc.width() / 2;
@@ -147,7 +136,7 @@ void Overlay::label(const QString& ascii, const Vec3& at, const QColor& plate, V
     billboard(disc.adjusted(0, 0, -radius, 0), at, cap, plate, shift - toCap);
     billboard(disc.adjusted(radius, 0, -radius, 0), at, {between, plateHeight}, plate, shift);
     billboard(disc.adjusted(radius, 0, 0, 0), at, cap, plate, shift + toCap);
-    text(ascii, at, labelHeight, Qt::white, shift);
+    text(words, at, labelHeight, Qt::white, shift);
 }
 
 } // namespace sightline

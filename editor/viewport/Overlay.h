@@ -61,11 +61,11 @@ public:
     void spriteBetween(Sprite sprite, const std::array<Vec3, 4>& corners, const QColor& color);
     /// As `sprite`, with left and right swapped.
     void flippedSprite(Sprite sprite, const Vec3& at, double size, const QColor& color, Vec2 shift);
-    void text(const QString& ascii, const Vec3& at, double height, const QColor& color, Vec2 shift = {});
+    void text(const QString& words, const Vec3& at, double height, const QColor& color, Vec2 shift = {});
     /// Text on a plate, readable on any background.
-    void label(const QString& ascii, const Vec3& at, const QColor& plate, Vec2 shift = {});
+    void label(const QString& words, const Vec3& at, const QColor& plate, Vec2 shift = {});
     /// In pixels.
-    static double widthOfLabel(const QString& ascii);
+    static double widthOfLabel(const QString& words);
 
 private:
     static constexpr float noPlane = 1e9F;

@@ -8,13 +8,17 @@
 #include "generating/GenerateActions.h"
 #include "levelview/AidActions.h"
 #include "levelview/ViewActions.h"
+#include "manual/Tutorial.h"
 #include "panels/Panels.h"
+#include "panels/library/LibraryCommands.h"
 #include "playtest/PlayActions.h"
 #include "playtest/PlayWindow.h"
+#include "projects/ShippingActions.h"
 #include "start/StartPage.h"
 #include "widgets/PlainText.h"
 #include "window/AlertBar.h"
 #include "window/Menus.h"
+#include "window/ProblemsButton.h"
 #include "window/StatusLine.h"
 #include "window/ThemeActions.h"
 
@@ -41,9 +45,16 @@ MainWindow::MainWindow() : tabs_(new LevelTabs(workspace_, toolbox_)) {
     addAidActions(actions_, workspace_, toolbox_);
     addHelpActions(actions_, *this);
     addPlayActions(actions_, workspace_, *tabs_, *this);
+    addShippingActions(actions_, workspace_, projects_.project(), files_, *this);
     addThemeActions(actions_);
+    actions_.add(
+        {.id = u"help.tutorial"_s,
+         .text = tr("A First &Level"),
+         .run = [this] { showTutorial(*this, [this] { layout_.follow(workspace_.current() != nullptr); }); },
+         .isEnabled = Actions::always});
     addCentre();
     addDocks();
+    status->addPermanentWidget(new ProblemsButton(workspace_, *this));
     actions_.add(
         {u"window.reset"_s, tr("&Reset the Layout"), {}, {}, [this] { layout_.reset(); }, Actions::always});
     const auto focusView = [this] {
@@ -54,7 +65,8 @@ MainWindow::MainWindow() : tabs_(new LevelTabs(workspace_, toolbox_)) {
     addMenusAndToolBars(*this, actions_, {files_.recent().menu(), files_.samplesMenu()},
                         makeViewControls(workspace_, toolbox_, focusView));
     layout_.restore();
-    layout_.setDocksPutAway(true);
+    layout_.setOffered(*findChild<QDockWidget*>(u"project"_s), false);
+    layout_.follow(false);
 
     connect(tabs_, &LevelTabs::statusChanged, status, &StatusLine::showStatus);
     connect(tabs_, &LevelTabs::closeWanted, &files_, &FileCommands::close);
@@ -78,6 +90,10 @@ MainWindow::MainWindow() : tabs_(new LevelTabs(workspace_, toolbox_)) {
     connect(status, &StatusLine::cancelWanted, &files_.writes(), &WriteQueue::cancel);
     connect(&workspace_, &Workspace::currentChanged, this, &MainWindow::retitle);
     connect(&workspace_, &Workspace::fileChanged, this, &MainWindow::retitle);
+    connect(&projects_.project(), &OpenProject::changed, this, &MainWindow::retitle);
+    connect(&projects_.project(), &OpenProject::replaced, this, [this] {
+        layout_.setOffered(*findChild<QDockWidget*>(u"project"_s), projects_.project().isOpen());
+    });
 }
 
 MainWindow::~MainWindow() {
@@ -102,7 +118,7 @@ void MainWindow::addCentre() {
     setCentralWidget(new QWidget);
     centralWidget()->setLayout(column);
     connect(&workspace_, &Workspace::currentChanged, centralWidget(), [=, this] {
-        layout_.setDocksPutAway(workspace_.current() == nullptr);
+        layout_.follow(workspace_.current() != nullptr);
         centre->setCurrentIndex(workspace_.current() != nullptr ? 1 : 0);
         (currentView() != nullptr ? static_cast<QWidget*>(currentView()) : start)->setFocus();
     });
@@ -113,26 +129,36 @@ void MainWindow::addCentre() {
 void MainWindow::addDocks() {
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    for (const Panel& panel : makePanels(workspace_, actions_)) {
+    auto* library = new LibraryCommands(workspace_, actions_, toolbox_, projects_.project(), files_, *this);
+    std::vector<Panel> panels = makePanels(workspace_, actions_);
+    std::ranges::move(makeProjectPanels(workspace_, actions_, projects_, *library),
+                      std::back_inserter(panels));
+    for (const Panel& panel : panels) {
         auto* dock = new QDockWidget(panel.title);
         dock->setObjectName(panel.id);
         dock->setWidget(panel.widget);
         addDockWidget(panel.area, dock);
         if (!panel.behind.isEmpty()) {
-            auto* front = findChild<QDockWidget*>(panel.behind);
-            tabifyDockWidget(front, dock);
-            front->raise();
+            layout_.putBehind(*dock, *findChild<QDockWidget*>(panel.behind));
         }
+        if (panel.isClosedAtFirst) {
+            dock->hide();
+        }
+        // Qt would open it behind the tab that is in front.
+        connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
     }
 }
 
 void MainWindow::retitle() {
+    const OpenProject& project = projects_.project();
+    const QString game = project.isOpen() ? plainWindowTitle(project.file().title()) : QString();
     if (const Document* document = workspace_.document()) {
-        setWindowTitle(plainWindowTitle(document->title()) + u"[*]"_s);
+        setWindowTitle(plainWindowTitle(document->title()) + u"[*]"_s +
+                       (document->projectLevels() ? u" · "_s + game : QString()));
         setWindowModified(document->isModified());
     } else {
         setWindowModified(false);
-        setWindowTitle({});
+        setWindowTitle(game);
     }
 }
 

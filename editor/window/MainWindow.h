@@ -3,6 +3,7 @@
 #include "actions/Actions.h"
 #include "files/FileCommands.h"
 #include "levelview/LevelTabs.h"
+#include "projects/ProjectCommands.h"
 #include "window/WindowLayout.h"
 
 #include <QMainWindow>
@@ -21,6 +22,7 @@ public:
     Workspace& workspace() { return workspace_; }
     Actions& allActions() { return actions_; }
     FileCommands& files() { return files_; }
+    ProjectCommands& projects() { return projects_; }
     EditorView* currentView() const { return tabs_->currentView(); }
 
 protected:
@@ -38,6 +40,7 @@ private:
     Actions actions_{workspace_, *this};
     Toolbox toolbox_{workspace_, actions_};
     FileCommands files_{workspace_, actions_, *this};
+    ProjectCommands projects_{workspace_, actions_, files_, *this};
     LevelTabs* tabs_;
     WindowLayout layout_{*this};
     bool hasAppeared_ = false;

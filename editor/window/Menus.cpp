@@ -47,7 +47,7 @@ public:
         fill(selection->addMenu(tr("S&hape")),
              u"shape.column shape.vault shape.dome shape.ball shape.outer shape.sharp"_s);
         fill(selection, u"shape.paint | piece.slider piece.rotator piece.fixed piece.split piece.merge "
-                        u"piece.new | body.group body.ungroup"_s);
+                        u"piece.new | body.group body.ungroup | prefab.make prefab.select prefab.unlink"_s);
         QMenu* tools = addMenu(tr("&Tools"),
                                toolIds + u" tool.record tool.record.release | brush.smaller brush.bigger"_s);
         fill(
@@ -66,7 +66,15 @@ public:
             u"level.closeScenery | "
             u"playback.play playback.on playback.back | pose.keep pose.reset pose.turnViewLeft "
             u"pose.turnViewRight | stage.add "
-            u"stage.remove stage.earlier stage.later | level.look framing.set framing.clear"_s);
+            u"stage.remove stage.earlier stage.later | level.look type.new framing.set framing.clear"_s);
+        addMenu(
+            tr("P&roject"),
+            u"project.new project.settings project.close | project.newLevel project.addFiles "
+            u"project.addCurrent "
+            u"project.duplicate project.rename project.earlier project.later project.remove | project.share "
+            u"project.take project.shareLook project.takeBack | project.progression project.play "
+            u"project.browser "
+            u"project.export"_s);
         QMenu* view = addMenu(tr("&View"), u"view.player view.top view.front view.side"_s);
         fill(view->addMenu(tr("&Orbit")), u"view.orbitLeft view.orbitRight view.orbitUp view.orbitDown"_s);
         fill(view, u"view.perspective | view.frameAll view.frameSelection view.framing view.zoomIn "

@@ -28,7 +28,36 @@ QByteArray storedState(const QString& key) {
     return settings.value(key + u"Sum"_s).toUInt() == qChecksum(state) ? state : QByteArray();
 }
 
+/// A state has each dock's name as a stream writes it.
+bool knowsOf(const QByteArray& state, const QDockWidget& dock) {
+    QByteArray name;
+    QDataStream out(&name, QIODevice::WriteOnly);
+    out << dock.objectName();
+    return state.contains(name);
+}
+
 } // namespace
+
+void WindowLayout::putBehind(QDockWidget& dock, QDockWidget& front) {
+    tabs_.emplace_back(&dock, &front);
+    window_.tabifyDockWidget(&front, &dock);
+    front.raise();
+}
+
+void WindowLayout::setOffered(QDockWidget& dock, bool isOffered) {
+    offers_[&dock] = isOffered;
+    followOffers();
+}
+
+void WindowLayout::followOffers() {
+    for (const auto& [dock, isOffered] : offers_) {
+        dock->toggleViewAction()->setEnabled(isOffered);
+        dock->setVisible(isOffered);
+        if (isOffered) {
+            dock->raise();
+        }
+    }
+}
 
 void WindowLayout::restore() {
     first_ = window_.saveState();
@@ -36,7 +65,30 @@ void WindowLayout::restore() {
         window_.resize(window_.screen()->availableSize() * 0.85);
         window_.setWindowState(Qt::WindowMaximized);
     }
+    needsFirstSizes_ = storedState(docksKey).isEmpty();
     arrange(storedState(docksKey));
+}
+
+void WindowLayout::reset() {
+    needsFirstSizes_ = true;
+    arrange(first_);
+}
+
+/// At 1280 x 720 they leave the view more than half of the window.
+void WindowLayout::giveFirstSizes() {
+    if (!needsFirstSizes_ || showing_ != Showing::All || !window_.isVisible()) {
+        return;
+    }
+    needsFirstSizes_ = false;
+    const auto dock = [this](const QString& name) { return window_.findChild<QDockWidget*>(name); };
+    const int line = window_.fontMetrics().height();
+    const int side = std::clamp(window_.width() / 6, 14 * line, 20 * line);
+    window_.resizeDocks({dock(u"outliner"_s), dock(u"properties"_s)}, {side, side + 2 * line},
+                        Qt::Horizontal);
+    window_.resizeDocks({dock(u"outliner"_s), dock(u"materials"_s), dock(u"properties"_s), dock(u"solver"_s)},
+                        {3 * window_.height() / 5, 2 * window_.height() / 5, 3 * window_.height() / 5,
+                         2 * window_.height() / 5},
+                        Qt::Vertical);
 }
 
 void WindowLayout::settle() {
@@ -47,51 +99,73 @@ void WindowLayout::settle() {
         window_.setGeometry(screen);
     }
     // The docks were fitted to the window's size before it was maximised.
+    needsFirstSizes_ = storedState(docksKey).isEmpty();
     arrange(storedState(docksKey));
 }
 
 void WindowLayout::store() const {
     storeState(geometryKey, window_.saveGeometry());
-    storeState(docksKey, putAway_.isEmpty() ? window_.saveState() : putAway_);
+    // Docks that have never shown have no sizes worth keeping.
+    storeState(docksKey, needsFirstSizes_     ? QByteArray()
+                         : putAway_.isEmpty() ? window_.saveState()
+                                              : putAway_);
 }
 
 bool WindowLayout::restoreDocks(const QByteArray& docks) {
-    QDockWidget* tutorial = tutorialOf(window_);
-    if (tutorial == nullptr || docks.isEmpty()) {
-        return window_.restoreState(docks);
+    const bool isRestored = !docks.isEmpty() && window_.restoreState(docks);
+    for (const auto& [dock, front] : tabs_) {
+        if (isRestored && !knowsOf(docks, *dock) && !front->isFloating()) {
+            window_.tabifyDockWidget(front, dock);
+            front->raise();
+        }
     }
-    const std::optional<QRect> afloat =
-        tutorial->isFloating() ? std::optional(tutorial->geometry()) : std::nullopt;
-    const bool isRestored = window_.restoreState(docks);
-    dockTutorial(window_, *tutorial);
-    if (afloat) {
-        tutorial->setFloating(true);
-        tutorial->setGeometry(*afloat);
-    }
+    giveFirstSizes();
+    followOffers();
     return isRestored;
 }
 
 void WindowLayout::arrange(const QByteArray& docks) {
-    if (putAway_.isEmpty()) {
+    if (showing_ == Showing::All) {
         restoreDocks(docks);
     } else if (!docks.isEmpty()) {
         putAway_ = docks;
     }
 }
 
-void WindowLayout::setDocksPutAway(bool areAway) {
-    if (areAway != putAway_.isEmpty()) {
+void WindowLayout::follow(bool hasLevel) {
+    const Showing wanted = !hasLevel                        ? Showing::None
+                           : tutorialOf(window_) != nullptr ? Showing::Solver
+                                                            : Showing::All;
+    const Showing before = std::exchange(showing_, wanted);
+    if (before == wanted) {
         return;
     }
-    const QByteArray earlier = std::exchange(putAway_, areAway ? window_.saveState() : QByteArray());
-    for (QDockWidget* dock : window_.findChildren<QDockWidget*>()) {
-        dock->toggleViewAction()->setEnabled(!areAway);
-        if (areAway && dock != tutorialOf(window_)) {
-            dock->hide();
-        }
+    if (before == Showing::All) {
+        putAway_ = window_.saveState();
     }
-    if (!areAway && !restoreDocks(earlier)) {
+    for (const QDockWidget* dock : window_.findChildren<QDockWidget*>()) {
+        dock->toggleViewAction()->setEnabled(hasLevel);
+    }
+    if (wanted != Showing::All) {
+        putAway();
+    } else if (!restoreDocks(std::exchange(putAway_, {}))) {
         reset();
+    }
+}
+
+void WindowLayout::putAway() {
+    QDockWidget* tutorial = tutorialOf(window_);
+    auto* solver = window_.findChild<QDockWidget*>(u"solver"_s);
+    for (QDockWidget* dock : window_.findChildren<QDockWidget*>()) {
+        dock->setVisible(dock == tutorial || (dock == solver && showing_ == Showing::Solver));
+    }
+    followOffers();
+    if (showing_ == Showing::Solver && !tutorial->isFloating()) {
+        // Under the tutorial, until the layout that was put away comes back.
+        solver->setFloating(false);
+        window_.addDockWidget(Qt::RightDockWidgetArea, solver, Qt::Vertical);
+        window_.resizeDocks({tutorial, solver}, {window_.height(), 1}, Qt::Vertical);
+        widenTutorial(window_, *tutorial);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "workspace/Pasting.h"
 
 #include "edit/BlockEdits.h"
+#include "level/Instances.h"
 
 #include <QCoreApplication>
 
@@ -18,7 +19,9 @@ std::optional<Handle> findGround(const Document& document, const Level& level,
         if (document.selection().bodies.contains(piece)) {
             return piece;
         }
-        first = first.value_or(piece);
+        if (prefabOfGroup(level, level.pieces[index].group) == nullptr) {
+            first = first.value_or(piece);
+        }
     }
     return first;
 }

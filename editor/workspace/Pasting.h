@@ -7,7 +7,8 @@
 
 namespace sightline {
 
-/// The piece for blocks that are built on nothing: the selected fixed piece, else the first.
+/// The piece for blocks that are built on nothing: the selected fixed piece, else the first that is
+/// in no prefab.
 std::optional<Handle> findGround(const Document& document, const Level& level,
                                  const Arrangement& arrangement);
 /// The same, or else a new one.

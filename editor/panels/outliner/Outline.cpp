@@ -1,6 +1,8 @@
 #include "panels/outliner/Outline.h"
 
-#include "level/Wiring.h"
+#include "level/GameValues.h"
+#include "level/Instances.h"
+#include "widgets/Icons.h"
 #include "widgets/Wording.h"
 #include "widgets/Words.h"
 
@@ -20,10 +22,12 @@ void addBodyRows(const Level& level, OutlineRow& pieces, OutlineRow& mirrors) {
         if (!body.group.empty()) {
             const auto [found, isNew] = groups.try_emplace(body.group, pieces.children.size());
             if (const QString name = QString::fromStdString(body.group); isNew) {
-                pieces.children.push_back({RowKind::Group,
-                                           RowSection::Pieces,
-                                           {name, name.simplified(), u"panel-group"_s},
-                                           body.handle});
+                pieces.children.push_back(
+                    {RowKind::Group,
+                     RowSection::Pieces,
+                     {name, name.simplified(),
+                      prefabOfGroup(level, body.group) != nullptr ? u"prefab"_s : u"panel-group"_s},
+                     body.handle});
             }
             parent = &pieces.children[found->second];
         }
@@ -51,10 +55,12 @@ void addStageRows(const Level& level, OutlineRow& stages) {
 
 void addFixtureRows(const Level& level, OutlineRow& fixtures, OutlineRow& props) {
     for (const auto& [piece, fixture] : fixturesOf(level)) {
-        const QString icon = fixture->plate() != nullptr  ? u"plate"_s
-                             : fixture->door() != nullptr ? u"door"_s
-                             : fixture->prop() != nullptr ? u"prop"_s
-                                                          : u"panel-pin"_s;
+        const GameType* type = typeOf(level, *fixture);
+        const QString icon = type != nullptr               ? iconNameOf(type->icon)
+                             : fixture->plate() != nullptr ? u"plate"_s
+                             : fixture->door() != nullptr  ? u"door"_s
+                             : fixture->prop() != nullptr  ? u"prop"_s
+                                                           : u"panel-pin"_s;
         OutlineRow& parent = fixture->prop() != nullptr ? props : fixtures;
         parent.children.push_back({RowKind::Fixture,
                                    parent.section,
@@ -88,7 +94,7 @@ std::vector<OutlineRow> outlineOf(const Level& level) {
     add(pieces, Text::tr("Pieces (%L1)"));
     add(mirrors, Text::tr("Mirrors (%L1)"));
     add(stages, Text::tr("Stages (%L1)"));
-    add(fixtures, Text::tr("Plates and doors (%L1)"));
+    add(fixtures, Text::tr("Fixtures (%L1)"));
     add(props, Text::tr("Props (%L1)"));
     return rows;
 }

@@ -44,22 +44,31 @@ void Form::setTitle(const QString& title) {
 
 void Form::addRow(const QString& label, QWidget* field, const QString& toolTip) {
     describeControl(*field, label, toolTip);
-    QLabel* text = makePlainLabel(label);
-    text->setToolTip(toolTip);
-    addCells(text, field);
+    addCells(makeLabel(label, toolTip), field);
+}
+
+QWidget* Form::makeLabel(const QString& text, const QString& toolTip) const {
+    QLabel* label = makePlainLabel(text);
+    label->setToolTip(toolTip);
+    label->setFixedWidth(labelWidth());
+    return label;
+}
+
+// One width for every form, so that their fields line up.
+int Form::labelWidth() const {
+    return fontMetrics().horizontalAdvance(tr("Background")) + 2;
 }
 
 FlagField* Form::addOptionalRow(const QString& label, QWidget* field, const QString& toolTip) {
     auto* flag = new FlagField(label);
     describeControl(*flag, label, toolTip);
     field->setToolTip(toolTip);
+    flag->setFixedWidth(labelWidth());
     addCells(flag, field);
     return flag;
 }
 
 void Form::addCells(QWidget* label, QWidget* field) {
-    // One width for every form, so that their fields line up.
-    label->setFixedWidth(fontMetrics().horizontalAdvance(tr("Background")) + 2);
     const int row = grid_->rowCount();
     grid_->addWidget(label, row, 0);
     grid_->addWidget(field, row, 1);

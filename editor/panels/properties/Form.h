@@ -43,8 +43,11 @@ protected:
     /// Takes the whole width.
     void addWideRow(QWidget* widget);
     void setRowVisible(QWidget* field, bool visible);
+    /// As wide as those of the rows.
+    QWidget* makeLabel(const QString& text, const QString& toolTip) const;
 
 private:
+    int labelWidth() const;
     void addCells(QWidget* label, QWidget* field);
 
     Workspace& workspace_;

@@ -27,6 +27,8 @@ Form* makeStageForm(Workspace& workspace);
 Form* makeFixtureForm(Workspace& workspace);
 /// What only a prop has.
 Form* makePropForm(Workspace& workspace);
+/// The type and the values of the selected pieces, or of one of the game's own fixtures.
+Form* makeValuesForm(Workspace& workspace);
 
 /// The changes of the selected stage or plate, or those of a plate as it comes up. `record` may be null.
 Form* makeChangesForm(Workspace& workspace, QAction* record, bool isRelease);

@@ -22,6 +22,7 @@ PropertiesPanel::PropertiesPanel(Workspace& workspace, const Actions& actions) :
               makeStageForm(workspace),
               makeFixtureForm(workspace),
               makePropForm(workspace),
+              makeValuesForm(workspace),
               makeChangesForm(workspace, actions.find(QStringLiteral("tool.record")), false),
               makeChangesForm(workspace, actions.find(QStringLiteral("tool.record.release")), true),
               makeExtrasForm(workspace)};

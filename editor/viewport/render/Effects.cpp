@@ -101,22 +101,34 @@ class AtlasImage : public QAbstractTextureImage {
             return data;
         }
 
-        bool operator==(const QTextureImageDataGenerator& other) const override { return other.id() == id(); }
+        bool operator==(const QTextureImageDataGenerator& other) const override {
+            return other.id() == id() &&
+                   static_cast<const Generator&>(other).image.cacheKey() == image.cacheKey();
+        }
         QT3D_FUNCTOR(Generator)
     };
 
     QTextureImageDataGeneratorPtr dataGenerator() const override {
         return QSharedPointer<Generator>::create();
     }
+
+    qint64 shown_ = spriteAtlas().cacheKey();
+
+public:
+    void follow() {
+        if (const qint64 now = spriteAtlas().cacheKey(); std::exchange(shown_, now) != now) {
+            notifyDataGeneratorChanged();
+        }
+    }
 };
 
-QTexture2D* atlasTexture(Qt3DCore::QNode* owner) {
+QTexture2D* atlasTexture(Qt3DCore::QNode* owner, AtlasImage* image) {
     auto* texture = new QTexture2D(owner);
     texture->setFormat(QAbstractTexture::RGBA8_UNorm);
     texture->setGenerateMipMaps(true);
     texture->setMinificationFilter(QAbstractTexture::LinearMipMapLinear);
     texture->setMagnificationFilter(QAbstractTexture::Linear);
-    texture->addTextureImage(new AtlasImage);
+    texture->addTextureImage(image);
     return texture;
 }
 
@@ -134,7 +146,9 @@ Effects::Effects(Qt3DCore::QNode* owner) {
     QShaderProgram* plainBlocks = programOf(u"body.vert"_s, u"block.frag"_s);
     QShaderProgram* inScene = programOf(u"overlay.vert"_s, u"overlay.frag"_s, "IN_SCENE");
     QShaderProgram* overAll = programOf(u"overlay.vert"_s, u"overlay.frag"_s);
-    QTexture2D* atlas = atlasTexture(owner);
+    auto* image = new AtlasImage;
+    followAtlas = [image] { image->follow(); };
+    QTexture2D* atlas = atlasTexture(owner, image);
     const auto withAtlas = [&](QEffect* effect) {
         effect->addParameter(new QParameter(u"atlas"_s, atlas));
         return effect;

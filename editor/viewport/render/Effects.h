@@ -49,6 +49,8 @@ struct Effects {
     Qt3DRender::QEffect* mirrorBack;
     Qt3DRender::QEffect* marks;
     Qt3DRender::QEffect* onTop;
+    /// Takes up the glyphs that labels have added since the last call.
+    std::function<void()> followAtlas;
     /// One for each way of drawing, and the likeliest to be needed last.
     std::vector<Rehearsal> rehearsals;
 };

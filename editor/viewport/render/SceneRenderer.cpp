@@ -86,6 +86,7 @@ public:
         updateTrims(scene);
         updateGhosts(scene);
         updateMirrors(scene);
+        effects_.followAtlas();
         updateOverlays(scene, Overlay::Depth::InScene, marks_, effects_.marks);
         updateOverlays(scene, Overlay::Depth::OnTop, onTop_, effects_.onTop);
         // An image lies up to three times as far away as the furthest thing or mirror.

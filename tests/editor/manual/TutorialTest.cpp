@@ -23,13 +23,15 @@ private slots:
             QTest::qWait(20);
             const QDockWidget* tutorial = tutorialOf(designer.window());
             QVERIFY(tutorial->isVisible() && !tutorial->isFloating() && designer.view().hasFocus());
-            QVERIFY(tutorial->width() >= 250 && tutorial->height() > designer.window().height() * 3 / 4);
-            for (const char* name : {"toolBar", "outliner", "materials", "properties"}) {
+            QVERIFY(tutorial->width() >= 250 && tutorial->height() > designer.window().height() / 2);
+            for (const char* name : {"toolBar", "solver"}) {
                 const auto* other = designer.window().findChild<QWidget*>(name);
                 QVERIFY2(other->isVisible() && !other->geometry().intersects(tutorial->geometry()), name);
             }
-            QVERIFY(designer.view().width() > 500);
+            QVERIFY(designer.view().width() > designer.window().width() * 2 / 3);
         }
+        tutorialOf(designer.window())->close();
+        QTRY_VERIFY(designer.window().findChild<QWidget*>("outliner")->isVisible());
     }
 };
 

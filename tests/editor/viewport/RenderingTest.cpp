@@ -405,6 +405,28 @@ private slots:
         QVERIFY(!showsBlock(imageCentre + camera.right() * 1.15));
         QVERIFY(!showsBlock(imageCentre - camera.right() * 1.15));
     }
+
+    void labelsShowAnyScriptAlsoOnceTheAtlasHasOverflowed() {
+        Snapshot snapshot;
+        Camera camera;
+        camera.resize({200, 60});
+        const auto pictureOf = [&](const QString& words) {
+            Scene scene = sceneOf({}, {});
+            Overlay overlay(Overlay::Depth::OnTop);
+            overlay.label(words, camera.target(), Qt::black);
+            scene.add(std::move(overlay));
+            return snapshot.take(scene, camera);
+        };
+        // The words of each pair have the same letters, so only those can tell them apart.
+        const QImage first = pictureOf("мост");
+        for (const auto& [one, other] : {std::pair("мост", "томс"), {"γέφυρα", "αρυφέγ"}, {"جسر", "رسج"}}) {
+            QVERIFY2(pictureOf(one) != pictureOf(other), one);
+        }
+        for (char16_t letter = 0x100; letter < 0x500; ++letter) {
+            shapedText(QChar(letter));
+        }
+        QCOMPARE(pictureOf("мост"), first);
+    }
 };
 
 SIGHTLINE_TEST(RenderingTest)

@@ -85,6 +85,29 @@ private slots:
         }
     }
 
+    void theViewKeepsHalfOfASmallWindowAndTheProblemsAreAClickAway() {
+        Designer designer;
+        MainWindow& window = designer.window();
+        window.showNormal();
+        window.resize(1280, 720);
+        QTRY_COMPARE(window.size(), QSize(1280, 720));
+        designer.choose("window.reset");
+        for (const bool hasTutorial : {false, true}) {
+            if (hasTutorial) {
+                designer.choose("help.tutorial");
+            }
+            QTest::qWait(100);
+            QVERIFY2(
+                designer.view().width() * designer.view().height() >= 1280 * 720 / 2,
+                qPrintable(QString("%1 x %2").arg(designer.view().width()).arg(designer.view().height())));
+        }
+        auto* button = window.findChild<QToolButton*>("problemsButton");
+        QTRY_COMPARE(button->text(), "2 problems");
+        QVERIFY(designer.control("Problems") == nullptr);
+        QTest::mouseClick(button, Qt::LeftButton);
+        QVERIFY(designer.control("Problems") != nullptr);
+    }
+
     void docksLeaveTheStartPageAloneAndComeBackAsTheyWere() {
         const auto docksOf = [](const MainWindow& window) {
             QStringList shown;

@@ -1,0 +1,266 @@
+#include "projects/OpenProject.h"
+
+#include "FormatRegistry.h"
+#include "LevelFile.h"
+#include "edit/HandleMatching.h"
+#include "files/RecentFiles.h"
+#include "io/Messages.h"
+#include "io/Waiting.h"
+#include "safety/Backups.h"
+#include "widgets/Typing.h"
+
+#include <QApplication>
+
+using namespace Qt::StringLiterals;
+
+namespace sightline {
+
+namespace {
+
+const QString projectTopic = u"project"_s;
+
+/// So that Restore an Earlier Save leads back too, long after.
+void backUp(const ProjectFolder& folder, const FileChanges& changes) {
+    for (const auto& [listed, before, after] : changes) {
+        try {
+            if (const QString path = folder.pathOf(listed); before && !isProject(*before)) {
+                keepBackup(path, *before, QFileInfo(path).lastModified());
+            }
+        } catch (const FormatError&) {
+            return; // The next save will say that backups fail.
+        }
+    }
+}
+
+} // namespace
+
+OpenProject::OpenProject(Workspace& workspace, WriteQueue& writes, QWidget& window)
+    : workspace_(workspace), writes_(writes), window_(window) {
+    // A pull writes many files, one after another.
+    settling_.setSingleShot(true);
+    settling_.setInterval(std::chrono::milliseconds(250));
+    connect(&settling_, &QTimer::timeout, this, &OpenProject::lookAtDisk);
+    const auto lookSoon = [this] { settling_.start(); };
+    connect(&watcher_, &QFileSystemWatcher::fileChanged, this, lookSoon);
+    connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, lookSoon);
+    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, lookSoon);
+    connect(&workspace, &Workspace::opened, this, [this](OpenLevel& level) {
+        connect(&level.document, &Document::fileChanged, this, &OpenProject::tellDocuments);
+    });
+}
+
+const Project& OpenProject::project() const {
+    static const Project none;
+    return file_ ? file_->project : none;
+}
+
+bool OpenProject::open(const QString& path) {
+    try {
+        ProjectFile file = loadProject(QFileInfo(path).absoluteFilePath());
+        RecentFiles::add(file.folder.projectFile(), RecentFiles::Kind::Projects);
+        history_.clear();
+        file_ = file;
+        emit replaced();
+        take(std::move(file));
+        return true;
+    } catch (const FormatError& error) {
+        showError(&window_, tr("The project could not be opened."), error.message());
+        return false;
+    }
+}
+
+void OpenProject::close() {
+    file_.reset();
+    history_.clear();
+    watchFiles();
+    tellDocuments();
+    emit workspace_.alertWithdrawn(nullptr, projectTopic);
+    emit replaced();
+    emit changed();
+}
+
+void OpenProject::take(ProjectFile file) {
+    file_ = std::move(file);
+    seenDigest_ = digestOf(file_->bytes);
+    tellDocuments();
+    workspace_.warn(
+        {nullptr, projectTopic, tr("“%1” is open, with warnings.").arg(file_->title()), file_->warnings});
+    settling_.start();
+    emit changed();
+}
+
+QString OpenProject::listingOf(const Document* document) const {
+    if (!file_ || document == nullptr || document->path().isEmpty()) {
+        return {};
+    }
+    if (const QString plain = file_->folder.listingOf(document->path()); project().levels.contains(plain)) {
+        return plain;
+    }
+    const QFileInfo own(document->path());
+    const auto found = std::ranges::find_if(project().levels, [&](const QString& listed) {
+        return listed.endsWith(own.fileName()) && QFileInfo(file_->folder.pathOf(listed)) == own;
+    });
+    return found != project().levels.end() ? *found : QString();
+}
+
+std::map<QString, Document*> OpenProject::documents() const {
+    std::map<QString, Document*> open;
+    for (const auto& level : workspace_.levels()) {
+        open[listingOf(&level->document)] = &level->document;
+    }
+    open.erase(QString());
+    return open;
+}
+
+void OpenProject::tellDocuments() {
+    for (const auto& level : workspace_.levels()) {
+        level->document.setProjectLevels(
+            listingOf(&level->document).isEmpty() ? std::nullopt : std::optional(project().levels));
+    }
+}
+
+bool OpenProject::change(const QString& name,
+                         const std::function<Change(const ProjectFile&, const Progress&)>& prepare) {
+    finishTyping();
+    writes_.finish();
+    try {
+        Change change;
+        if (!runWithProgress(window_, name, [&, from = file()](const Progress& progress) {
+                change = prepare(from, progress);
+            })) {
+            return false;
+        }
+        change.name = name;
+        carryOut(change);
+        if (!change.files.empty()) {
+            history_.push_back(std::move(change));
+            emit changed();
+        }
+        return true;
+    } catch (const std::runtime_error& error) { // Of a file, or of an edit.
+        showError(&window_, tr("The change could not be made, and no file has changed."),
+                  QString::fromUtf8(error.what()));
+        return false;
+    }
+}
+
+bool OpenProject::edit(const QString& name, const std::function<void(Project&)>& edit) {
+    return change(name, [&](const ProjectFile& from, const Progress& /*progress*/) {
+        Project after = from.project;
+        edit(after);
+        return Change{.files = changesOf(from, after)};
+    });
+}
+
+void OpenProject::takeBack() {
+    finishTyping();
+    writes_.finish();
+    const Change last = history_.back();
+    try {
+        carryOut({tr("Take Back %1").arg(last.name), reversed(last.files), last.inverse});
+        history_.pop_back();
+        emit workspace_.notice(tr("Taken back: %1").arg(last.name));
+        emit changed();
+    } catch (const std::runtime_error& error) {
+        askAtOnce(window_,
+                  {.headline = tr("“%1” cannot be taken back, and no file has changed.").arg(last.name),
+                   .details = {QString::fromUtf8(error.what()),
+                               tr("File › Restore an Earlier Save has each level as it was.")},
+                   .choices = {{tr("Leave It Out of the History"), [this] {
+                                    history_.pop_back();
+                                    emit changed();
+                                }}}});
+    }
+}
+
+void OpenProject::carryOut(const Change& change) {
+    const std::map<QString, Document*> open = documents();
+    for (const auto& [listed, document] : open) {
+        document->finishEdit();
+        if (change.edit) {
+            editedBy(change.edit, document->committedLevel(), listed); // It may refuse.
+        }
+    }
+    const ProjectFolder folder = file().folder;
+    runWithProgress(window_, change.name, [&](const Progress& /*progress*/) {
+        backUp(folder, change.files);
+        changeTogether(folder, change.files);
+    });
+    for (const auto& [listed, document] : open) {
+        followInDocument(*document, listed, change);
+    }
+    readAgain();
+}
+
+void OpenProject::followInDocument(Document& document, const QString& listed, const Change& change) {
+    const Format& native = FormatRegistry::instance().native();
+    const auto own = std::ranges::find(change.files, listed, &FileChange::path);
+    // A file that goes has moved, if the change makes another.
+    const auto now = own == change.files.end() || own->after
+                         ? own
+                         : std::ranges::find(change.files, std::optional<QByteArray>(), &FileChange::before);
+    const bool hadEdits = document.hasEdits();
+    if (change.edit) {
+        document.replace(change.name, editedBy(change.edit, document.committedLevel(), listed));
+    }
+    if (now == change.files.end() || document.format() != &native ||
+        document.digest() != digestOf(*own->before)) {
+        return; // Whatever else is on the disk is noticed as any other change there.
+    }
+    const Level saved = readLevel(*now->after).level;
+    if (!hadEdits && !change.edit) {
+        document.replace(change.name, saved);
+    }
+    const bool isSaved = !hadEdits || native.write(document.committedLevel(), {}).bytes == *now->after;
+    document.markSaved(QDir::cleanPath(file().folder.pathOf(now->path)), &native, digestOf(*now->after),
+                       isSaved ? document.committedLevel() : withHandlesOf(document.committedLevel(), saved));
+}
+
+/// A file that is replaced drops out of the watcher, so the folders are watched too.
+void OpenProject::watchFiles() {
+    QSet<QString> wanted;
+    for (qsizetype index = -1; file_ && index < project().levels.size(); ++index) {
+        const QFileInfo file(index < 0 ? file_->folder.projectFile() : file_->pathOfLevel(index));
+        wanted << file.filePath() << file.path();
+    }
+    for (const QString& path : watcher_.files() + watcher_.directories()) {
+        if (!wanted.remove(path)) {
+            watcher_.removePath(path);
+        }
+    }
+    wanted.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+    if (!wanted.isEmpty()) {
+        watcher_.addPaths(wanted.values());
+    }
+}
+
+void OpenProject::lookAtDisk() {
+    if (!file_) {
+        return;
+    }
+    if (QApplication::activeModalWidget() != nullptr) {
+        settling_.start(); // A dialog goes by the project as it was.
+        return;
+    }
+    readAgain();
+}
+
+void OpenProject::readAgain() {
+    const QString path = file_->folder.projectFile();
+    if (const QByteArray digest = digestOfFile(path); std::exchange(seenDigest_, digest) != digest) {
+        try {
+            take(loadProject(path));
+        } catch (const FormatError& error) {
+            emit workspace_.alertRaised(
+                {nullptr,
+                 projectTopic,
+                 tr("“%1” changed on the disk, and cannot be read now. The list stays as it was.")
+                     .arg(file_->title()),
+                 {error.message()}});
+        }
+    }
+    watchFiles();
+    emit levelsTouched();
+}
+
+} // namespace sightline

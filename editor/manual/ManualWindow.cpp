@@ -74,14 +74,22 @@ ManualWindow::ManualWindow(QWidget& parent)
         words->selectAll();
     });
     addAction(tr("Back"), QKeySequence::Back, page_, &QTextBrowser::backward);
-    contents_->setCurrentRow(0);
+    contents_->setCurrentRow(1); // After the first heading.
 }
 
 void ManualWindow::listPages() {
-    static const QRegularExpression row(uR"(^\| \[(.+?)\]\((docs/.+?)\) \| (.+) \|$)"_s,
+    static const QRegularExpression row(uR"(^\| (?:\[(.+?)\]\((docs/.+?)\) \| (.+)|(\w+) \|) \|$)"_s,
                                         QRegularExpression::MultilineOption);
     for (const QRegularExpressionMatch& match : row.globalMatch(textOf(u"README.md"_s))) {
         auto* item = new QListWidgetItem(match.captured(1), contents_);
+        if (const QString heading = match.captured(4); !heading.isEmpty()) {
+            QFont bold;
+            bold.setBold(true);
+            item->setFont(bold);
+            item->setText(heading);
+            item->setFlags(Qt::NoItemFlags);
+            continue;
+        }
         item->setData(fileRole, match.captured(2));
         item->setToolTip(match.captured(3).remove(u'`'));
     }
@@ -91,6 +99,10 @@ void ManualWindow::search(const QString& words) {
     QListWidgetItem* first = nullptr;
     for (int row = contents_->count() - 1; row >= 0; --row) {
         QListWidgetItem* item = contents_->item(row);
+        if (item->flags() == Qt::NoItemFlags) {
+            item->setHidden(!words.trimmed().isEmpty());
+            continue;
+        }
         const QString text = textOf(item->data(fileRole).toString());
         item->setHidden(!std::ranges::all_of(words.split(u' '), [&](const QString& word) {
             return text.contains(word, Qt::CaseInsensitive);

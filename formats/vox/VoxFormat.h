@@ -4,7 +4,7 @@
 
 namespace sightline {
 
-/// MagicaVoxel's files, as docs/magicavoxel.md describes.
+/// MagicaVoxel's files, as docs/exchange.md describes.
 class VoxFormat final : public Format {
 public:
     VoxFormat() : Format({"vox", "MagicaVoxel", {"vox"}, true, true}) {}

@@ -16,6 +16,8 @@ endfunction()
 
 install(TARGETS sightline sightline-cli)
 install(DIRECTORY ${resources}/samples DESTINATION ${data}/sightline)
+install(FILES ${resources}/game/game.json DESTINATION ${data}/sightline/game)
+install(DIRECTORY ${resources}/game/levels DESTINATION ${data}/sightline/game)
 install(FILES ${resources}/level.schema.json ${resources}/level-2.schema.json ${resources}/project.schema.json
     DESTINATION ${data}/sightline)
 install(DIRECTORY runtimes/godot/addons DESTINATION ${data}/sightline/runtimes/godot)

@@ -11,7 +11,7 @@ target_precompile_headers(sightline_editor PRIVATE
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB embedded CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/shaders/* ${resources}/sprites/*.svg
-    ${resources}/samples/*.json)
+    ${resources}/samples/*.json ${resources}/game/game.json ${resources}/game/levels/*.json)
 qt_add_resources(sightline_editor embedded BASE ${resources} PREFIX / FILES ${embedded})
 file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/*.png)
 qt_add_resources(sightline_editor manual BASE ${PROJECT_SOURCE_DIR} PREFIX /manual

@@ -52,6 +52,8 @@ FileCommands::FileCommands(Workspace& workspace, Actions& actions, QWidget& wind
                  [this] { window_.close(); },
                  Actions::always});
     connect(&recent_, &RecentFiles::chosen, this, [this](const QString& path) { open(path); });
+    samples_.addAction(tr("The Sample &Game"), this, [this] { open(sampleGameFile()); });
+    samples_.addSeparator();
     for (const QFileInfo& sample : sampleFiles()) {
         QString name = sample.baseName().remove(QRegularExpression(u"^\\d+-"_s)).replace(u'-', u' ');
         name[0] = name[0].toUpper();

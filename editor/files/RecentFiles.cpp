@@ -39,7 +39,9 @@ void RecentFiles::fillMenu() {
         for (const QString& path : paths(kind)) {
             addPlainAction(menu_, QDir::toNativeSeparators(path), [this, path] { emit chosen(path); });
         }
-        menu_.addSeparator();
+        if (!paths(kind).isEmpty()) {
+            menu_.addSeparator();
+        }
     }
     const auto clear = [] {
         QSettings().remove(settingFor(Kind::Projects));

@@ -4,6 +4,7 @@
 #include "LevelFile.h"
 #include "edit/HandleMatching.h"
 #include "files/RecentFiles.h"
+#include "files/Samples.h"
 #include "io/Messages.h"
 #include "io/Waiting.h"
 #include "safety/Backups.h"
@@ -56,7 +57,7 @@ const Project& OpenProject::project() const {
 
 bool OpenProject::open(const QString& path) {
     try {
-        ProjectFile file = loadProject(QFileInfo(path).absoluteFilePath());
+        ProjectFile file = loadProject(QFileInfo(writableCopyOfProject(path)).absoluteFilePath());
         RecentFiles::add(file.folder.projectFile(), RecentFiles::Kind::Projects);
         history_.clear();
         file_ = file;

@@ -68,14 +68,14 @@ StartPage::StartPage(Actions& actions, FileCommands& files)
 
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(makeButton(tr("New Level"), actions[u"file.new"_s]));
+    buttons->addWidget(makeButton(tr("Tutorial: a First Level in Ten Minutes"), actions[u"help.tutorial"_s]));
     buttons->addWidget(makeButton(tr("New Project…"), actions[u"project.new"_s]));
     buttons->addWidget(makeButton(tr("Open…"), actions[u"file.open"_s]));
     buttons->addWidget(makeButton(tr("Generate a Puzzle…"), actions[u"file.generate"_s]));
-    buttons->addWidget(makeButton(tr("Tutorial"), actions[u"help.tutorial"_s]));
     buttons->addStretch();
     setFocusProxy(buttons->itemAt(0)->widget());
 
-    describeControl(*projects_, tr("Recent projects"), tr("Click a project to open it."));
+    describeControl(*projects_, tr("Projects"), tr("Click a project to open it."));
     describeControl(*recent_, tr("Recent files"), tr("Click a level to open it."));
     describeControl(*samples_, tr("Samples"), tr("Click a sample to open a copy of it."));
     for (const LevelShelf* shelf : {projects_, recent_, samples_}) {
@@ -130,7 +130,12 @@ void StartPage::showEvent(QShowEvent* event) {
         shelf.setVisible(!files.isEmpty());
         shelf.display(files);
     };
-    display(*projectsHeading_, *projects_, RecentFiles::paths(RecentFiles::Kind::Projects));
+    // The sample game comes last, until the designer's own copy of it is among them.
+    const QStringList projects = RecentFiles::paths(RecentFiles::Kind::Projects);
+    const bool hasSampleGame =
+        projects.contains(ownCopyOfSampleGame()) && QFileInfo::exists(ownCopyOfSampleGame());
+    display(*projectsHeading_, *projects_,
+            hasSampleGame ? projects : projects + QStringList{sampleGameFile()});
     display(*recentHeading_, *recent_, RecentFiles::paths());
     samples_->display(sampleFiles());
 }

@@ -3,6 +3,7 @@
 #include "manual/Tutorial.h"
 
 #include <QDockWidget>
+#include <QLayout>
 #include <QMainWindow>
 #include <QScreen>
 #include <QSettings>
@@ -89,6 +90,7 @@ void WindowLayout::giveFirstSizes() {
                         {3 * window_.height() / 5, 2 * window_.height() / 5, 3 * window_.height() / 5,
                          2 * window_.height() / 5},
                         Qt::Vertical);
+    window_.layout()->activate();
 }
 
 void WindowLayout::settle() {

@@ -1,5 +1,7 @@
 #include "LevelFile.h"
 #include "checks/Checks.h"
+#include "project/LevelSummary.h"
+#include "project/ProjectFile.h"
 #include "solver/Solver.h"
 #include "support/Folders.h"
 #include "support/Suite.h"
@@ -43,6 +45,31 @@ private slots:
             QVERIFY(file.open(QIODevice::ReadOnly));
             QCOMPARE(format->write(level, {}).bytes, file.readAll());
         }
+    }
+
+    void theGameTeachesEveryMechanicOneAtATimeAndNothingIsAmiss() {
+        const ProjectFile game = loadProject(test::sourcePath("resources/game/game.json"));
+        QVERIFY(game.project.levels.size() >= 12 && game.warnings.isEmpty());
+        QCOMPARE(writeProject(game.project), game.bytes);
+        std::vector<LevelSummary> summaries;
+        Skills needed;
+        for (const QString& listed : game.project.levels) {
+            const QByteArray bytes = contentOf(game.folder.pathOf(listed));
+            const auto [level, format, warnings, digest] = readLevel(bytes);
+            const Assessment found = assess(level, {}, {.projectLevels = setOf(game.project.levels)});
+            const LevelSummary& summary = summaries.emplace_back(summaryOf(level, listed, found));
+            QCOMPARE(warnings + summary.errors + summary.warnings +
+                         warningsOnSharing(level, game.project.library),
+                     Warnings());
+            QVERIFY2(found.answer.optimal && found.checked.unfinished.empty() &&
+                         !bytes.contains("dismissed") && !level.intents.empty() &&
+                         level.intendedMoves == summary.moves && summary.needs.contains(Skill::Illusions) &&
+                         format->write(level, {}).bytes == bytes,
+                     qPrintable(listed));
+            needed = needed | summary.needs;
+        }
+        QCOMPARE(warningsOnProgression(summaries).join(QString()), QString());
+        QVERIFY(std::ranges::all_of(allSkills, [&](Skill skill) { return needed.contains(skill); }));
     }
 };
 

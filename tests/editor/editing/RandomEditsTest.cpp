@@ -177,7 +177,9 @@ private slots:
             }
         });
         answering.start(1);
-        for (int run = 0; run < 24; ++run) {
+        // Where a gesture lands depends on the size of the view, so it goes on until each has had an effect.
+        const auto isEffective = [&](const QString& name) { return effective.contains(name); };
+        for (int run = 0; run < 24 || (run < 60 && !std::ranges::all_of(editors, isEffective)); ++run) {
             Level first = random.level();
             first.start = random.cell(2);
             first.stages = {{.goal = random.cell(2)}, {.goal = random.cell(2)}};
@@ -203,7 +205,7 @@ private slots:
             history.setIndex(history.count());
             QCOMPARE(fileOf(designer.level()), last);
         }
-        editors.removeIf([&](const QString& name) { return effective.contains(name); });
+        editors.removeIf(isEffective);
         QCOMPARE(editors.join(' '), "");
     }
 };

@@ -53,6 +53,7 @@ private slots:
 
     void intentsArePickedOrderedAndRemovedByMouseAndKeys() {
         Designer designer(crossingLevel());
+        designer.openProblems();
         designer.press(Qt::SHIFT | Qt::Key_T);
         designer.hand().hover(topOf({-2, 0, 0}));
         QTRY_VERIFY(designer.text("statusLine").contains("Every win must ride “<b>ferry”"));
@@ -86,6 +87,7 @@ private slots:
         Level level = crossingLevel();
         addIntent(level, RidePiece{level.pieces[1].handle});
         Designer designer(level);
+        designer.openProblems();
         raiseDock(designer, "intent");
         clickRow(listIn(designer), rowsIn(designer)[0]);
         QTimer typing;
@@ -105,6 +107,7 @@ private slots:
         addIntent(level, RidePiece{level.pieces[1].handle});
         level.rules.walking = Walking::Auto;
         Designer designer(level);
+        designer.openProblems();
         designer.choose("tool.intent");
         designer.hand().click(topOf({-4, 0, 0}));
         QVERIFY(designer.text("statusLine").contains("Click to walk"));
@@ -118,6 +121,7 @@ private slots:
 
     void seamIsRequiredFromItsPanelAndGoesWithItsBlockWithAWord() {
         Designer designer(crossingLevel());
+        designer.openProblems();
         raiseDock(designer, "seams");
         QTRY_VERIFY(designer.control("Require seam 1") != nullptr);
         clickButton(designer, "Require seam 1");
@@ -144,6 +148,7 @@ private slots:
         addIntent(level, RidePiece{level.pieces[1].handle});
         addIntent(level, PressPlate{level.pieces[0].fixtures[0].handle});
         Designer designer(level);
+        designer.openProblems();
         const Playback& playback = designer.open().playback;
         QTRY_COMPARE(rowsIn(designer, 1), QStringList({"Kept by every win", "Avoided"}));
         QTRY_VERIFY(
@@ -168,6 +173,7 @@ private slots:
         Level level = crossingLevel();
         addIntent(level, RidePiece{level.pieces[1].handle});
         Designer designer(level);
+        designer.openProblems();
         designer.press(Qt::Key_F4);
         QVERIFY(rowsIn(designer).isEmpty());
         QCOMPARE(designer.text("intentSummary"), "Spoilers are hidden.");

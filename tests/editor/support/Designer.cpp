@@ -105,6 +105,11 @@ void Designer::waitForWrites() {
                              60'000);
 }
 
+void Designer::openProblems() {
+    QTest::mouseClick(control("Show Problems"), Qt::LeftButton);
+    QTRY_VERIFY(control("Problems") != nullptr);
+}
+
 QString Designer::alerts() {
     QStringList texts;
     for (const QLabel* label : window_->findChildren<QLabel*>("alertText")) {

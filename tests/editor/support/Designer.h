@@ -56,6 +56,8 @@ public:
     /// Chooses the action from the menu bar's menus, where it must be.
     void choose(const QString& id);
     void waitForWrites();
+    /// Clicks the count in the status bar, for the Problems panel and its neighbours.
+    void openProblems();
     /// All that the bar of alerts says.
     QString alerts();
     /// Clicks that button in the bar.

@@ -4,6 +4,7 @@
 #include "cli/Command.h"
 #include "cli/Console.h"
 #include "cli/Options.h"
+#include "project/ExportTarget.h"
 #include "project/LevelSummary.h"
 
 namespace sightline::cli {
@@ -16,12 +17,25 @@ struct Input {
     QString failure; ///< Of a project that cannot be read.
 };
 
+void warnOfExports(const ProjectFile& file) {
+    for (const ProjectExport& wanted : file.project.exports) {
+        try {
+            const ExportTarget tried(file.project, wanted);
+        } catch (const FormatError& error) {
+            printWarnings(file.folder.projectFile(), {error.message()});
+        }
+    }
+}
+
 std::vector<Input> inputsOf(const QStringList& files) {
     std::vector<Input> inputs;
     for (const QString& file : files) {
         try {
             const auto project =
                 isProjectFile(file) ? std::make_shared<const ProjectFile>(loadProjectAndWarn(file)) : nullptr;
+            if (project) {
+                warnOfExports(*project);
+            }
             for (qsizetype index = 0; index < (project ? project->project.levels.size() : 1); ++index) {
                 inputs.push_back({project ? project->pathOfLevel(index) : file, project});
             }
@@ -46,7 +60,7 @@ Report reportOn(const Input& input, const SearchLimits& limits, bool searches) {
         CheckOptions options{.searches = searches};
         if (input.project) {
             options.projectLevels = setOf(input.project->project.levels);
-            report.warnings << warningsOnSharing(report.level, input.project->project.library);
+            report.projectWarnings = warningsOnSharing(report.level, input.project->project.library);
         }
         report.found = assess(report.level, budget, options);
     } catch (const FormatError& error) {
@@ -61,16 +75,16 @@ ExitCode check(const QCommandLineParser& arguments) {
     const std::vector<Input> inputs = inputsOf(arguments.positionalArguments());
     Fitness gravest = Fitness::Sound;
     std::map<const ProjectFile*, std::vector<LevelSummary>> earlierLevels;
-    const auto take = [&](std::size_t index, const Report& report) {
-        print(report, arguments.isSet(jsonOption()));
+    const auto take = [&](std::size_t index, Report report) {
         gravest = std::max(gravest, report.failure.isEmpty() ? report.found.fitness() : Fitness::Unreadable);
         if (const ProjectFile* project = inputs[index].project.get(); project != nullptr && searches) {
             std::vector<LevelSummary>& levels = earlierLevels[project];
             levels.push_back(summaryOf(report.level, report.file, report.found));
             if (const QString warning = warningsOnProgression(levels).last(); !warning.isEmpty()) {
-                printWarnings(report.file, {warning});
+                report.projectWarnings << warning;
             }
         }
+        print(report, arguments.isSet(jsonOption()));
     };
     inParallel(
         inputs.size(), [&](std::size_t index) { return reportOn(inputs[index], limits, searches); }, take, {},

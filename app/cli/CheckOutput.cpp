@@ -99,6 +99,9 @@ void printAsJson(const Report& report) {
     if (report.level.walksFreely()) {
         json["plan"] = solved ? jsonOf(report.level, answer.solution.steps) : Json();
     }
+    if (!report.projectWarnings.isEmpty()) {
+        json["projectWarnings"] = jsonOfTexts(report.projectWarnings);
+    }
     printJson(json);
 }
 
@@ -133,7 +136,7 @@ const char* nameOf(Verdict verdict) {
 }
 
 void print(const Report& report, bool asJson) {
-    printWarnings(report.file, report.warnings);
+    printWarnings(report.file, report.warnings + report.projectWarnings);
     if (report.failure.isEmpty()) {
         (asJson ? printAsJson : printAsText)(report);
         return;

@@ -11,6 +11,7 @@ struct Report {
     Level level;
     Assessment found;
     Warnings warnings;
+    Warnings projectWarnings;
     QString failure; ///< Why it cannot be read. Empty if it can.
 };
 

@@ -11,6 +11,12 @@ void printLine(const QString& line) {
     printEscaped(stdout, line);
 }
 
+Json jsonOfTexts(const QStringList& texts) {
+    Json list = Json::array();
+    std::ranges::transform(texts, std::back_inserter(list), &QString::toStdString);
+    return list;
+}
+
 void printJson(const Json& object) {
     printLine(QString::fromStdString(object.dump(-1, ' ', false, Json::error_handler_t::replace)));
 }

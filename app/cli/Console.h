@@ -17,6 +17,7 @@ inline QCommandLineOption jsonOption() {
 
 // To standard output.
 void printLine(const QString& line);
+Json jsonOfTexts(const QStringList& texts);
 void printJson(const Json& object);
 bool hasOutputFailed();
 

@@ -7,12 +7,6 @@
 namespace sightline::cli {
 namespace {
 
-Json jsonOfTexts(const QStringList& texts) {
-    Json list = Json::array();
-    std::ranges::transform(texts, std::back_inserter(list), &QString::toStdString);
-    return list;
-}
-
 void printShipmentAsJson(const ProjectFile& file, const Shipment& shipment) {
     Json levels = Json::array();
     for (const LevelSummary& level : shipment.levels) {

@@ -127,6 +127,17 @@ void carryMarker(Cell& marker, const Picture& picture, const std::vector<Cargo>&
     }
 }
 
+void carryMarkers(Level& level, const Picture& picture, const std::vector<Cargo>& cargoes) {
+    if (level.start) {
+        carryMarker(*level.start, picture, cargoes);
+    }
+    for (StageIndex stage = 0; stage < level.stages.size(); ++stage) {
+        if (!goalCarrierOf(level, stage)) {
+            carryMarker(level.stages[stage].goal, picture, cargoes);
+        }
+    }
+}
+
 /// One that goes whole is only placed anew, so its prefab stays as it is.
 void carryInstances(Level& level, const Cargo& cargo) {
     for (Prefab& prefab : level.prefabs) {
@@ -140,14 +151,7 @@ void carryInstances(Level& level, const Cargo& cargo) {
 
 /// All are lifted before any is put down, so none is in another's way for where it was.
 void carry(Level& level, const Picture& picture, std::vector<Cargo>& cargoes) {
-    if (level.start) {
-        carryMarker(*level.start, picture, cargoes);
-    }
-    for (StageIndex stage = 0; stage < level.stages.size(); ++stage) {
-        if (!goalCarrierOf(level, stage)) {
-            carryMarker(level.stages[stage].goal, picture, cargoes);
-        }
-    }
+    carryMarkers(level, picture, cargoes);
     const Arrangement& arrangement = picture.arrangement();
     Arrangement staying = arrangement;
     for (const Cargo& cargo : cargoes) {
@@ -193,6 +197,15 @@ void transformBodies(Level& level, const Isometry& by) {
     for (BodyIndex body = 0; body < level.bodyCount(); ++body) {
         carryBody(level, level.body(body).handle, by);
     }
+}
+
+void carryMarkersWith(Level& level, const std::map<Handle, Offset>& shifts) {
+    std::vector<Cargo> cargoes;
+    for (const auto& [piece, by] : shifts) {
+        cargoes.push_back({{.bodies = {piece}}, Isometry::shift(by)});
+    }
+    const Level before = level;
+    carryMarkers(level, Picture(before, openingArrangement(before)), cargoes);
 }
 
 void alignSelectedBodies(Draft& draft, const Picture& picture, Axis axis, int coordinate) {

@@ -16,6 +16,9 @@ void transformSelection(Draft& draft, const Picture& picture, const Isometry& by
 /// The same for all of a level's pieces and mirrors, without its markers.
 void transformBodies(Level& level, const Isometry& by);
 
+/// Moves only the start and the goals, as far as the pieces that they stand on are about to go.
+void carryMarkersWith(Level& level, const std::map<Handle, Offset>& shifts);
+
 /// Shifts each whole piece and mirror of the selection in the same manner, until its origin has that
 /// coordinate.
 void alignSelectedBodies(Draft& draft, const Picture& picture, Axis axis, int coordinate);

@@ -8,6 +8,12 @@ namespace sightline {
 
 namespace {
 
+/// A text such as "007" stays one, since 7 would not lead back to it.
+FieldValue withoutLoss(const FieldValue& value, const TypeField& field) {
+    const FieldValue fitted = converted(value, field).value_or(value);
+    return std::holds_alternative<std::string>(value) && textOf(fitted) != textOf(value) ? value : fitted;
+}
+
 FieldValues migrated(FieldValues values, const GameType& was, const GameType& is) {
     FieldValues moved;
     std::set<std::string> spokenFor;
@@ -18,7 +24,7 @@ FieldValues migrated(FieldValues values, const GameType& was, const GameType& is
         }
         spokenFor.insert(field.id);
         if (const auto value = values.extract(earlier->id)) {
-            moved[field.id] = converted(value.mapped(), field).value_or(value.mapped());
+            moved[field.id] = withoutLoss(value.mapped(), field);
         }
     }
     // What has no field any more must not pass for the value of one that has taken its name.

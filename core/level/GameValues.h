@@ -19,7 +19,7 @@ bool mustBeReached(const Level& level, const Fixture& fixture);
 std::vector<FixtureOnPiece> gameFixturesOf(const Level& level);
 
 bool fits(const FieldValue& value, const TypeField& field);
-/// The same value in the form that the field takes, such as 5 for "5". None if that would lose something.
+/// The value in the form that the field takes, such as 5 for "5" or "05". None if it has no such form.
 std::optional<FieldValue> converted(const FieldValue& value, const TypeField& field);
 std::string textOf(const FieldValue& value);
 
@@ -49,6 +49,20 @@ void forEachValueOwner(auto& level, auto&& visit) {
             }
         }
     }
+}
+
+/// Calls `visit(ValueOwner, const TypeField&, std::string)` for what each field of that kind names, be it by
+/// default.
+void forEachNameIn(const Level& level, TypeField::Kind kind, auto&& visit) {
+    forEachValueOwner(level, [&](ValueOwner owner, const std::string& id, const FieldValues& values) {
+        const GameType* type = findType(level.types, id, subjectOf(owner));
+        for (const TypeField& field : type != nullptr ? type->fields : std::span<const TypeField>()) {
+            if (const std::string name = textOf(valueOf(values, field));
+                field.kind == kind && !name.empty()) {
+                visit(owner, field, name);
+            }
+        }
+    });
 }
 
 /// Calls `visit(ValueOwner, const TypeField&, std::string&)` for each text in a field of that kind. The types

@@ -28,6 +28,7 @@ public:
         : level_(level), group_(std::move(group)), content_(std::move(content)) {}
 
     void run() {
+        carryMarkersAlong();
         findWhatHasGone();
         const std::vector<OuterGear> outerGears = ungear();
         matchBodies();
@@ -50,6 +51,20 @@ public:
     }
 
 private:
+    void carryMarkersAlong() {
+        std::map<Handle, Offset> shifts;
+        for (const Piece& member : level_.pieces) {
+            const auto index = member.group == group_ ? content_.find(member.part) : std::nullopt;
+            if (const Piece* wanted = index && content_.isPiece(*index) ? &content_.pieces[*index] : nullptr;
+                wanted != nullptr && wanted->at != member.at && wanted->blocks == member.blocks) {
+                shifts[member.handle] = wanted->at - member.at;
+            }
+        }
+        if (!shifts.empty()) {
+            carryMarkersWith(level_, shifts);
+        }
+    }
+
     /// Fixtures go at once. Pieces and mirrors wait, since a fixture may have moved from one to another.
     void findWhatHasGone() {
         removeFixtures(level_, [&](const Piece& piece, const Fixture& fixture) {
@@ -104,8 +119,8 @@ private:
     void matchBodies() {
         std::map<std::string, Handle> byPart;
         for (const Handle member : membersOf(level_, group_)) {
-            earlierIds_.insert(level_.body(member).id);
             if (!gone_.contains(member)) {
+                earlierIds_.insert(level_.body(member).id);
                 byPart[level_.body(member).part] = member;
             }
         }
@@ -227,7 +242,8 @@ private:
     Level content_;
     std::set<Handle> gone_;
     std::map<std::string, Fixture> earlierFixtures_; ///< By their parts.
-    std::set<std::string> earlierIds_;
+    std::set<std::string>
+        earlierIds_; ///< Of what stays. A reference to what has gone is kept, to be reported.
     // From what the content has to what the level has for it.
     std::map<Handle, Handle> bodies_;
     std::map<FixtureHandle, FixtureHandle> fixtures_;

@@ -91,11 +91,15 @@ void followInstancesOf(const Level& before, Level& after, Prefab& prefab) {
 
 } // namespace
 
+void requireNoInstanceIn(const Level& level, const Selection& selection) {
+    if (const std::set<std::string> groups = instancesIn(level, selection); !groups.empty()) {
+        throw EditRefused('"' + *groups.begin() + "\" is an instance of a prefab; unlink it first");
+    }
+}
+
 std::string makePrefab(Draft& draft, const std::string& name) {
     Level& level = draft.level;
-    if (const std::set<std::string> groups = instancesIn(level, draft.selection); !groups.empty()) {
-        throw EditRefused('"' + *groups.begin() + "\" is an instance already; unlink it first");
-    }
+    requireNoInstanceIn(level, draft.selection);
     std::set<Handle> members = draft.selection.bodies;
     if (!draft.selection.blocks.empty()) {
         draft.selection.bodies.clear();

@@ -18,6 +18,9 @@ Level excerptOfPrefab(Prefab prefab, std::span<const GameType> types);
 /// The groups of the instances that the selection has a part of.
 std::set<std::string> instancesIn(const Level& level, const Selection& selection);
 
+/// For an edit that puts the selection in a new group, and so would take it out of every instance.
+void requireNoInstanceIn(const Level& level, const Selection& selection);
+
 /// It stays a group, and follows no more.
 void unlinkInstance(Level& level, const std::string& group);
 

@@ -50,6 +50,28 @@ SharedLook sharedLookOf(const Level& level) {
             look.water ? std::optional(look.water->color) : std::nullopt};
 }
 
+/// Whether a level has mist or water at all is its own affair.
+bool isLayer(LookColor which) {
+    return which == LookColor::Mist || which == LookColor::Water;
+}
+
+/// `own` in the colours of `shared`, with the layers that it has.
+SharedLook recolored(SharedLook own, const SharedLook& shared) {
+    for (std::size_t index = 0; index < own.size(); ++index) {
+        if (!isLayer(static_cast<LookColor>(index)) || (own.at(index) && shared.at(index))) {
+            own.at(index) = shared.at(index);
+        }
+    }
+    return own;
+}
+
+void setLook(Level& level, const SharedLook& look) {
+    for (int index = 0; const std::optional<Color> color : look) {
+        const auto which = static_cast<LookColor>(index++);
+        color ? setColor(level, which, *color) : resetColor(level, which);
+    }
+}
+
 template <typename Thing>
 Thing forLibrary(Thing thing) {
     thing.from.clear();
@@ -81,6 +103,20 @@ Thing copyFor(const std::string& project, const std::vector<Thing>& things, cons
     return copy;
 }
 
+void takePrefab(Level& level, const Library& library, const SharedItem& item, const std::string& project) {
+    Level holder{.prefabs = {copyFor(project, library.prefabs, item)}};
+    holder.types = typesUsedBy(*holder.prefabs.front().content, library.types);
+    for (const GameType& type : std::vector(holder.types)) {
+        const SharedItem needed{Kind::Type, type.lastingId()};
+        if (const GameType* own = findShared(level.types, needed)) {
+            defineType(holder, *own); // The level may have other names for the type and its fields.
+        } else {
+            take(level, library, needed, project);
+        }
+    }
+    definePrefab(level, std::move(holder.prefabs.front()));
+}
+
 } // namespace
 
 std::vector<SharedItem> itemsOf(const Level& level, const Library& library) {
@@ -105,7 +141,8 @@ Sharing sharingOf(const Level& level, const Library& library, const SharedItem& 
         return !follows(level, item) ? Sharing::Apart : isSame ? Sharing::Same : Sharing::Differing;
     };
     if (item.kind == Kind::Look) {
-        return library.look ? linked(sharedLookOf(level) == library.look) : Sharing::Own;
+        const SharedLook own = sharedLookOf(level);
+        return library.look ? linked(recolored(own, *library.look) == own) : Sharing::Own;
     }
     const auto compare = [&](const auto& ownThings, const auto& sharedThings) {
         const auto* own = findShared(ownThings, item);
@@ -149,7 +186,11 @@ std::vector<SharedItem> withTheirTypes(std::vector<SharedItem> items, const Leve
 
 void give(Library& library, const Level& level, const SharedItem& item) {
     if (item.kind == Kind::Look) {
-        library.look = sharedLookOf(level);
+        const SharedLook earlier = std::exchange(library.look, sharedLookOf(level)).value_or(SharedLook());
+        for (const LookColor layer : {LookColor::Mist, LookColor::Water}) {
+            std::optional<Color>& color = library.look->at(static_cast<std::size_t>(layer));
+            color = color ? color : earlier.at(static_cast<std::size_t>(layer));
+        }
     } else if (item.kind == Kind::Type) {
         // The values in the library's prefabs follow too.
         Level holder{.types = library.types, .prefabs = library.prefabs};
@@ -175,10 +216,7 @@ void withdraw(Library& library, const SharedItem& item) {
 void take(Level& level, const Library& library, const SharedItem& item, const std::string& project) {
     switch (item.kind) {
     case Kind::Look:
-        for (int index = 0; const std::optional<Color> color : library.look.value()) {
-            const auto which = static_cast<LookColor>(index++);
-            color ? setColor(level, which, *color) : resetColor(level, which);
-        }
+        setLook(level, recolored(sharedLookOf(level), library.look.value()));
         level.look.from = project;
         break;
     case Kind::Material:
@@ -188,18 +226,23 @@ void take(Level& level, const Library& library, const SharedItem& item, const st
         defineType(level, copyFor(project, library.types, item));
         break;
     case Kind::Prefab:
-        for (const GameType& type : typesUsedBy(*findShared(library.prefabs, item)->content, library.types)) {
-            if (const SharedItem needed{Kind::Type, type.lastingId()};
-                sharingOf(level, library, needed) == Sharing::Lacking) {
-                take(level, library, needed, project);
-            }
-        }
-        definePrefab(level, copyFor(project, library.prefabs, item));
+        takePrefab(level, library, item, project);
         break;
     }
 }
 
+void restore(Level& level, const Level& earlier, const SharedItem& item) {
+    if (const std::string* origin = originIn(earlier, item)) {
+        Library own{.types = earlier.types};
+        give(own, earlier, item);
+        take(level, own, item, *origin);
+    }
+}
+
 void takeAll(Level& level, const Library& library, const std::string& project) {
+    if (library.look) {
+        setLook(level, *library.look);
+    }
     for (const SharedItem& item : itemsOf({}, library)) {
         if (item.kind != Kind::Prefab && sharingOf(level, library, item) != Sharing::Own) {
             take(level, library, item, project);

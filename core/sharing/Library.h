@@ -6,7 +6,8 @@
 // What a project's levels share. Each level has its own copies, marked with where they came from.
 namespace sightline {
 
-/// For each `LookColor`; none for the usual one, or for no mist or water. Heights are each level's own.
+/// For each `LookColor`; none for the usual one. Whether it has mist and water, and how high, is each level's
+/// own affair.
 using SharedLook = std::array<std::optional<Color>, lookColorCount>;
 
 /// Nothing in it has a `from`, and no prefab has instances.
@@ -57,7 +58,9 @@ void withdraw(Library& library, const SharedItem& item);
 /// The level gets the library's, and follows it from now on. A prefab brings the types that the level lacks.
 /// Throws `EditRefused`.
 void take(Level& level, const Library& library, const SharedItem& item, const std::string& project);
-/// The same for all but prefabs, as a new level does.
+/// It becomes as an earlier version of the level had it, if that did. Throws `EditRefused`.
+void restore(Level& level, const Level& earlier, const SharedItem& item);
+/// Takes all but prefabs, and the mist and water too, as a new level does.
 void takeAll(Level& level, const Library& library, const std::string& project);
 
 bool follows(const Level& level, const SharedItem& item);

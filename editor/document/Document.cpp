@@ -8,6 +8,7 @@
 
 #include <QFileInfo>
 
+#include "widgets/Words.h"
 #include <utility>
 
 namespace sightline {
@@ -25,11 +26,6 @@ bool isUntouched(const Level& before, const Level& after, Handle body) {
     };
     return same(before.findPiece(body), after.findPiece(body)) &&
            same(before.findMirror(body), after.findMirror(body));
-}
-
-QString describe(const EditRefused& refusal) {
-    const QString phrase = QString::fromUtf8(refusal.what());
-    return phrase.left(1).toUpper() + phrase.mid(1) + u'.';
 }
 
 } // namespace
@@ -161,7 +157,7 @@ bool Document::recordOrRefuse(const QString& name, const std::function<Draft()>&
         recordEdit(name, make(), mergeKey);
         return true;
     } catch (const EditRefused& refusal) {
-        emit refused(describe(refusal));
+        emit refused(sentenceOf(refusal));
         return false;
     }
 }
@@ -171,7 +167,7 @@ QString Document::objectionTo(const Edit& edit) const {
         edited(committed_, edit);
         return {};
     } catch (const EditRefused& refusal) {
-        return describe(refusal);
+        return sentenceOf(refusal);
     }
 }
 
@@ -196,7 +192,7 @@ QString Document::previewFrom(const Draft& from, const Edit& edit) {
         show(edited(from, edit));
         return {};
     } catch (const EditRefused& refusal) {
-        return describe(refusal);
+        return sentenceOf(refusal);
     }
 }
 
@@ -222,7 +218,7 @@ void Document::recordEdit(const QString& name, Draft after, const QString& merge
             after = edited(after, [mover](Draft& draft) { removeBody(draft.level, mover); });
             remark += tr("“%1” has no block left, and is removed. ").arg(id);
         } catch (const EditRefused& refusal) {
-            remark += tr("“%1” has no block left, but stays. %2 ").arg(id, describe(refusal));
+            remark += tr("“%1” has no block left, but stays. %2 ").arg(id, sentenceOf(refusal));
         }
     }
     remark = (remark + remarkOnEdit(committed_.level, after.level)).trimmed();

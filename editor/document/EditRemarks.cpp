@@ -1,5 +1,6 @@
 #include "document/EditRemarks.h"
 
+#include "edit/GroupEdits.h"
 #include "edit/IntentEdits.h"
 #include "edit/TypeEdits.h"
 #include "level/Instances.h"
@@ -42,6 +43,31 @@ QStringList remarksOnPrefabs(const Level& before, const Level& after) {
                                                         .arg(prefab.instances.size())
                                                         .arg(name)
                                                   : Text::tr("The prefab “%1” has changed.").arg(name));
+        if (const auto lost = earlier->content->bodyCount() -
+                              std::min(earlier->content->bodyCount(), prefab.content->bodyCount());
+            lost > 0 && prefab.instances.size() > 1) {
+            sentences << (lost == 1 ? Text::tr("Each has lost a piece.")
+                                    : Text::tr("Each has lost %1 pieces.").arg(lost));
+        }
+    }
+    return sentences;
+}
+
+QStringList remarksOnUnlinking(const Level& before, const Level& after) {
+    QStringList sentences;
+    for (const Prefab& prefab : before.prefabs) {
+        const auto isUnlinked = [&](const Instance& instance) {
+            const std::set<Handle> members = membersOf(before, instance.group);
+            return std::ranges::all_of(members, [&](Handle member) {
+                return after.find(member) && prefabOfGroup(after, after.body(member).group) == nullptr;
+            });
+        };
+        if (const Prefab* kept = findById(after.prefabs, prefab.id);
+            kept != nullptr && kept->instances.size() < prefab.instances.size() &&
+            std::ranges::any_of(prefab.instances, isUnlinked)) {
+            sentences
+                << Text::tr("That no longer follows the prefab “%1”.").arg(QString::fromStdString(prefab.id));
+        }
     }
     return sentences;
 }
@@ -65,7 +91,7 @@ QString remarkOnEdit(const Level& before, const Level& after) {
     if (before.types != after.types && misfitValuesIn(after) > misfitValuesIn(before)) {
         sentences << Text::tr("Values that no longer fit their fields are kept, and listed under Problems.");
     }
-    sentences << remarksOnPrefabs(before, after);
+    sentences << remarksOnPrefabs(before, after) << remarksOnUnlinking(before, after);
     return sentences.join(u' ');
 }
 

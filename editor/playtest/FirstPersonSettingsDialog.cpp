@@ -4,6 +4,7 @@
 #include "widgets/Controls.h"
 #include "widgets/PlainText.h"
 
+#include "widgets/Words.h"
 #include <QCoreApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -20,9 +21,8 @@ namespace {
 
 /// "jumpHeight" as "Jump height".
 QString inWords(const std::string& key) {
-    const QString words =
-        QString::fromStdString(key).replace(QRegularExpression(u"([A-Z])"_s), u" \\1"_s).toLower();
-    return words.left(1).toUpper() + words.mid(1);
+    return capitalised(
+        QString::fromStdString(key).replace(QRegularExpression(u"([A-Z])"_s), u" \\1"_s).toLower());
 }
 
 class FirstPersonSettingsDialog : public QDialog {

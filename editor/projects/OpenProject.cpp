@@ -1,8 +1,6 @@
 #include "projects/OpenProject.h"
 
-#include "FormatRegistry.h"
 #include "LevelFile.h"
-#include "edit/HandleMatching.h"
 #include "files/RecentFiles.h"
 #include "files/Samples.h"
 #include "io/Messages.h"
@@ -10,6 +8,7 @@
 #include "safety/Backups.h"
 #include "widgets/Typing.h"
 
+#include "projects/FollowChange.h"
 #include <QApplication>
 
 using namespace Qt::StringLiterals;
@@ -83,6 +82,7 @@ void OpenProject::close() {
 void OpenProject::take(ProjectFile file) {
     file_ = std::move(file);
     seenDigest_ = digestOf(file_->bytes);
+    isFileUnreadable_ = false;
     tellDocuments();
     workspace_.warn(
         {nullptr, projectTopic, tr("“%1” is open, with warnings.").arg(file_->title()), file_->warnings});
@@ -132,9 +132,15 @@ bool OpenProject::change(const QString& name,
             return false;
         }
         change.name = name;
-        carryOut(change);
+        std::map<QString, Level> before = openLevels();
+        if (!carryOut(name, change.files, [&](const Document& document, const QString& listed) {
+                return change.edit ? std::optional(editedBy(change.edit, document.committedLevel(), listed))
+                                   : std::nullopt;
+            })) {
+            return false;
+        }
         if (!change.files.empty()) {
-            history_.push_back(std::move(change));
+            history_.push_back({std::move(change), std::move(before), openLevels()});
             emit changed();
         }
         return true;
@@ -156,9 +162,21 @@ bool OpenProject::edit(const QString& name, const std::function<void(Project&)>&
 void OpenProject::takeBack() {
     finishTyping();
     writes_.finish();
-    const Change last = history_.back();
+    const MadeChange made = history_.back();
+    const Change& last = made.change;
+    const auto outcome = [&](const Document& document, const QString& listed) -> std::optional<Level> {
+        const Level& level = document.committedLevel();
+        if (last.edit && made.before.contains(listed) && made.after.contains(listed) &&
+            made.after.at(listed) == level) {
+            return made.before.at(listed);
+        }
+        return last.inverse && document.hasEdits() ? std::optional(editedBy(last.inverse, level, listed))
+                                                   : std::nullopt;
+    };
     try {
-        carryOut({tr("Take Back %1").arg(last.name), reversed(last.files), last.inverse});
+        if (!carryOut(tr("Take Back %1").arg(last.name), reversed(last.files), outcome)) {
+            return;
+        }
         history_.pop_back();
         emit workspace_.notice(tr("Taken back: %1").arg(last.name));
         emit changed();
@@ -174,47 +192,35 @@ void OpenProject::takeBack() {
     }
 }
 
-void OpenProject::carryOut(const Change& change) {
-    const std::map<QString, Document*> open = documents();
-    for (const auto& [listed, document] : open) {
+std::map<QString, Level> OpenProject::openLevels() const {
+    std::map<QString, Level> levels;
+    for (const auto& [listed, document] : documents()) {
         document->finishEdit();
-        if (change.edit) {
-            editedBy(change.edit, document->committedLevel(), listed); // It may refuse.
-        }
+        levels[listed] = document->committedLevel();
     }
-    const ProjectFolder folder = file().folder;
-    runWithProgress(window_, change.name, [&](const Progress& /*progress*/) {
-        backUp(folder, change.files);
-        changeTogether(folder, change.files);
-    });
-    for (const auto& [listed, document] : open) {
-        followInDocument(*document, listed, change);
-    }
-    readAgain();
+    return levels;
 }
 
-void OpenProject::followInDocument(Document& document, const QString& listed, const Change& change) {
-    const Format& native = FormatRegistry::instance().native();
-    const auto own = std::ranges::find(change.files, listed, &FileChange::path);
-    // A file that goes has moved, if the change makes another.
-    const auto now = own == change.files.end() || own->after
-                         ? own
-                         : std::ranges::find(change.files, std::optional<QByteArray>(), &FileChange::before);
-    const bool hadEdits = document.hasEdits();
-    if (change.edit) {
-        document.replace(change.name, editedBy(change.edit, document.committedLevel(), listed));
+bool OpenProject::carryOut(const QString& name, const FileChanges& files, const Outcome& outcome) {
+    const std::map<QString, Document*> open = documents();
+    std::map<QString, std::optional<Level>> edited; // Before any write, since a level may refuse.
+    for (const auto& [listed, document] : open) {
+        document->finishEdit();
+        edited[listed] = outcome(*document, listed);
     }
-    if (now == change.files.end() || document.format() != &native ||
-        document.digest() != digestOf(*own->before)) {
-        return; // Whatever else is on the disk is noticed as any other change there.
+    const ProjectFolder folder = file().folder;
+    if (!runWithProgress(window_, name, [&](const Progress& progress) {
+            backUp(folder, files);
+            progress.report(0.5); // The last chance to cancel.
+            changeTogether(folder, files);
+        })) {
+        return false;
     }
-    const Level saved = readLevel(*now->after).level;
-    if (!hadEdits && !change.edit) {
-        document.replace(change.name, saved);
+    for (const auto& [listed, document] : open) {
+        followChange(workspace_, *document, folder, listed, files, name, std::move(edited[listed]));
     }
-    const bool isSaved = !hadEdits || native.write(document.committedLevel(), {}).bytes == *now->after;
-    document.markSaved(QDir::cleanPath(file().folder.pathOf(now->path)), &native, digestOf(*now->after),
-                       isSaved ? document.committedLevel() : withHandlesOf(document.committedLevel(), saved));
+    readAgain();
+    return true;
 }
 
 /// A file that is replaced drops out of the watcher, so the folders are watched too.
@@ -258,6 +264,8 @@ void OpenProject::readAgain() {
                  tr("“%1” changed on the disk, and cannot be read now. The list stays as it was.")
                      .arg(file_->title()),
                  {error.message()}});
+            isFileUnreadable_ = true;
+            emit changed();
         }
     }
     watchFiles();

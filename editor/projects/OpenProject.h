@@ -16,6 +16,8 @@ public:
     OpenProject(Workspace& workspace, WriteQueue& writes, QWidget& window);
 
     bool isOpen() const { return file_.has_value(); }
+    /// Not while its file is one that cannot be read.
+    bool canChange() const { return isOpen() && !isFileUnreadable_; }
     /// There must be one.
     const ProjectFile& file() const { return file_.value(); }
     /// Empty while none is open.
@@ -30,6 +32,9 @@ public:
     QString listingOf(const Document* document) const;
     /// Those of its levels that are open, by their listings.
     std::map<QString, Document*> documents() const;
+
+    /// The same with their unsaved edits.
+    std::map<QString, Level> openLevels() const;
 
     /// Returns once no save is under way, so that the files are what the open levels take them for.
     void finishWrites() { writes_.finish(); }
@@ -50,7 +55,7 @@ public:
     bool edit(const QString& name, const std::function<void(Project&)>& edit);
 
     /// Empty if there is none to take back.
-    QString nameOfLastChange() const { return history_.empty() ? QString() : history_.back().name; }
+    QString nameOfLastChange() const { return history_.empty() ? QString() : history_.back().change.name; }
     void takeBack();
 
 signals:
@@ -61,8 +66,18 @@ signals:
     void levelsTouched();
 
 private:
-    void carryOut(const Change& change);
-    void followInDocument(Document& document, const QString& listed, const Change& change);
+    struct MadeChange {
+        Change change;
+        /// The open levels, with their unsaved edits.
+        std::map<QString, Level> before;
+        std::map<QString, Level> after;
+    };
+
+    /// What an open level is to become. None if it goes by its file.
+    using Outcome = std::function<std::optional<Level>(const Document&, const QString& listed)>;
+
+    /// False if it is cancelled.
+    bool carryOut(const QString& name, const FileChanges& files, const Outcome& outcome);
     void take(ProjectFile file);
     void tellDocuments();
     void watchFiles();
@@ -73,8 +88,9 @@ private:
     WriteQueue& writes_;
     QWidget& window_;
     std::optional<ProjectFile> file_;
-    std::vector<Change> history_;
+    std::vector<MadeChange> history_;
     QByteArray seenDigest_; ///< Of the project's file, readable or not.
+    bool isFileUnreadable_ = false;
     QFileSystemWatcher watcher_;
     QTimer settling_;
 };

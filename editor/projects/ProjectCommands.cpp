@@ -7,6 +7,7 @@
 #include "projects/LevelNameDialog.h"
 #include "projects/ProjectSettingsDialog.h"
 #include "widgets/Typing.h"
+#include "widgets/Words.h"
 #include "workspace/NewLevels.h"
 
 using namespace Qt::StringLiterals;
@@ -32,18 +33,18 @@ ProjectCommands::ProjectCommands(Workspace& workspace, Actions& actions, FileCom
 }
 
 void ProjectCommands::addActions() {
-    const auto isOpen = [this] { return project_.isOpen(); };
-    const auto hasRow = [this] { return chosen_ >= 0; };
+    const auto canChange = [this] { return project_.canChange(); };
+    const auto hasRow = [this] { return project_.canChange() && chosen_ >= 0; };
     const auto add = [this](const QString& id, const QString& text, const QString& icon,
                             void (ProjectCommands::*run)(), std::function<bool()> isEnabled) {
         actions_.add(
             {u"project."_s + id, text, {}, icon, [this, run] { (this->*run)(); }, std::move(isEnabled)});
     };
     add(u"new"_s, tr("&New Project…"), {}, &ProjectCommands::create, Actions::always);
-    add(u"newLevel"_s, tr("New &Level…"), u"panel-add"_s, &ProjectCommands::addNewLevel, isOpen);
-    add(u"addFiles"_s, tr("&Add Level Files…"), u"open"_s, &ProjectCommands::addFiles, isOpen);
+    add(u"newLevel"_s, tr("New &Level…"), u"panel-add"_s, &ProjectCommands::addNewLevel, canChange);
+    add(u"addFiles"_s, tr("&Add Level Files…"), u"open"_s, &ProjectCommands::addFiles, canChange);
     add(u"addCurrent"_s, tr("Add T&his Level"), {}, &ProjectCommands::addCurrentLevel, [this] {
-        return project_.isOpen() && workspace_.document() != nullptr &&
+        return project_.canChange() && workspace_.document() != nullptr &&
                !workspace_.document()->projectLevels();
     });
     add(u"duplicate"_s, tr("&Duplicate Level…"), u"panel-duplicate"_s, &ProjectCommands::duplicateLevel,
@@ -56,26 +57,31 @@ void ProjectCommands::addActions() {
                   {},
                   u"panel-up"_s,
                   [this] { moveLevel(chosen_, chosen_ - 1); },
-                  [this] { return chosen_ > 0; }});
+                  [this, hasRow] { return hasRow() && chosen_ > 0; }});
     actions_.add({u"project.later"_s,
                   tr("Move Level D&own"),
                   {},
                   u"panel-down"_s,
                   [this] { moveLevel(chosen_, chosen_ + 1); },
-                  [this] { return chosen_ >= 0 && chosen_ + 1 < project_.project().levels.size(); }});
+                  [this, hasRow] { return hasRow() && chosen_ + 1 < project_.project().levels.size(); }});
     actions_.add({u"project.settings"_s,
                   tr("Name and E&xports…"),
                   {},
                   {},
                   [this] { editProjectSettings(project_, window_); },
-                  isOpen});
+                  canChange});
     actions_.add(
         {.id = u"project.takeBack"_s,
          .text = tr("&Take Back"),
          .run = [this] { project_.takeBack(); },
          .isEnabled = [this] { return !project_.nameOfLastChange().isEmpty(); },
          .textNow = [this] { return tr("&Take Back %1").arg(project_.nameOfLastChange()).trimmed(); }});
-    actions_.add({u"project.close"_s, tr("&Close Project"), {}, {}, [this] { project_.close(); }, isOpen});
+    actions_.add({u"project.close"_s,
+                  tr("&Close Project"),
+                  {},
+                  {},
+                  [this] { project_.close(); },
+                  [this] { return project_.isOpen(); }});
 }
 
 void ProjectCommands::choose(int row) {
@@ -90,8 +96,7 @@ void ProjectCommands::create() {
         return;
     }
     const QString stem = QFileInfo(*path).completeBaseName();
-    QString name = QString(stem).replace(u'-', u' ').replace(u'_', u' ');
-    name = name.left(1).toUpper() + name.mid(1);
+    const QString name = capitalised(QString(stem).replace(u'-', u' ').replace(u'_', u' '));
     try {
         if (QFileInfo(*path).size() > 0) {
             throw FormatError(tr("is there already, and is not replaced; choose another name"), {}, *path);
@@ -228,16 +233,26 @@ void ProjectCommands::renameLevel() {
         return is->name != was.name ? std::optional(name) : std::nullopt;
     };
     const LevelRenaming renaming{was.path, is->path, ifRenamed(is->name)};
-    project_.change(tr("Rename Level"), [&](const ProjectFile& file, const Progress& progress) {
+    bool losesName = false;
+    const auto prepare = [&](const ProjectFile& file, const Progress& progress) {
+        const FormatRegistry& formats = FormatRegistry::instance();
+        const QString path = file.folder.pathOf(was.path);
+        losesName = renaming.name && QFileInfo(path).isFile() &&
+                    formats.readerFor(contentOfOrdinaryFile(path)) != &formats.native();
         return OpenProject::Change{.files = renaming.changesIn(file, progress),
                                    .edit = renaming,
                                    .inverse = LevelRenaming{is->path, was.path, ifRenamed(was.name)}};
-    });
+    };
+    if (project_.change(tr("Rename Level"), prepare) && losesName) {
+        emit workspace_.notice(
+            tr("Only a Sightline level holds a name, so this one goes by that of its file."));
+    }
 }
 
 void ProjectCommands::removeLevel() {
     const QString listed = project_.project().levels.at(chosen_);
-    if (project_.edit(tr("Remove Level"), [this](Project& project) { project.levels.removeAt(chosen_); })) {
+    if (project_.edit(tr("Remove Level"),
+                      [row = chosen_](Project& project) { project.levels.removeAt(row); })) {
         emit workspace_.notice(tr("%1 has left the list. Its file stays where it is.").arg(listed));
     }
 }

@@ -30,7 +30,7 @@ public:
     ShareDialog(QWidget& parent, Share share, const QString& what, const OpenProject& project)
         : QDialog(&parent), share_(std::move(share)), file_(project.file()) {
         for (const auto& [listed, document] : project.documents()) {
-            if (document->hasEdits() && listed != share_.source) {
+            if (document->hasEdits()) {
                 unsaved_[listed] = document->committedLevel();
             }
         }
@@ -66,7 +66,13 @@ public:
 
     /// Once it has been accepted.
     OpenProject::Change change() const {
-        return {.files = changesOf(file_, share_.projectAfter(file_.project), edited_), .edit = share_};
+        std::map<QString, Level> earlier = unsaved_;
+        for (const EditedLevel& level : edited_) {
+            earlier.emplace(level.file.path, level.before);
+        }
+        return {.files = changesOf(file_, share_.projectAfter(file_.project), edited_),
+                .edit = share_,
+                .inverse = share_.inverse(std::move(earlier))};
     }
 
 private:
@@ -90,8 +96,8 @@ private:
     }
 
     void addRow(const LevelForecast& level) {
-        constexpr std::array icons{"panel-solvable", "panel-note", "panel-warning", "panel-unsolvable",
-                                   "panel-error"};
+        constexpr std::array icons{"panel-note",    "panel-solvable",   "panel-warning",
+                                   "panel-warning", "panel-unsolvable", "panel-error"};
         const auto effect = static_cast<std::size_t>(level.effect);
         ++counts_.at(effect);
         auto* row = new QTreeWidgetItem({level.title, level.before, level.after});
@@ -105,7 +111,7 @@ private:
 
     void conclude(const std::vector<EditedLevel>& edited) {
         edited_ = edited;
-        const auto [alike, unreadable, altered, broken, refusing] = counts_;
+        const auto [unreadable, alike, altered, overwritten, broken, refusing] = counts_;
         QStringList sentences;
         const auto tell = [&](int count, const QString& one, const QString& several) {
             sentences += count == 0 ? QStringList() : QStringList{count == 1 ? one : several.arg(count)};
@@ -113,6 +119,8 @@ private:
         tell(refusing, tr("1 level cannot take the change, so none gets it."),
              tr("%1 levels cannot take the change, so none gets it."));
         tell(broken, tr("1 level breaks."), tr("%1 levels break."));
+        tell(overwritten, tr("1 level loses changes of its own."),
+             tr("%1 levels lose changes of their own."));
         tell(altered, tr("1 level plays differently, or needs a look."),
              tr("%1 levels play differently, or need a look."));
         tell(alike, tr("1 level changes, with the same verdict."),
@@ -120,17 +128,18 @@ private:
         tell(unreadable, tr("1 level cannot be read, and stays as it is."),
              tr("%1 levels cannot be read, and stay as they are."));
         outcome_->setText(sentences.isEmpty() ? tr("No other level changes.") : sentences.join(u' '));
-        apply_->setText(broken > 0 ? tr("Share Anyway") : tr("Share"));
+        const bool isHarmful = overwritten + broken > 0;
+        apply_->setText(isHarmful ? tr("Share Anyway") : tr("Share"));
         apply_->setEnabled(refusing == 0);
-        (broken + refusing > 0 ? cancel_ : apply_)->setDefault(true);
-        (broken + refusing > 0 ? cancel_ : apply_)->setFocus();
+        (isHarmful || refusing > 0 ? cancel_ : apply_)->setDefault(true);
+        (isHarmful || refusing > 0 ? cancel_ : apply_)->setFocus();
     }
 
     Share share_;
     ProjectFile file_;
     std::map<QString, Level> unsaved_;
     std::vector<EditedLevel> edited_;
-    std::array<int, 5> counts_{}; ///< For each `LevelForecast::Effect`.
+    std::array<int, 6> counts_{}; ///< For each `LevelForecast::Effect`.
     QTreeWidget* levels_ = new QTreeWidget;
     QLabel* outcome_ = makePlainLabel();
     QPushButton* apply_;
@@ -139,15 +148,6 @@ private:
 };
 
 } // namespace
-
-QString phraseFor(const SharedItem& item, const Level& level, const Library& library) {
-    const std::array phrases{Text::tr("the look"), Text::tr("the material “%1”"), Text::tr("the type “%1”"),
-                             Text::tr("the prefab “%1”")};
-    const QString& phrase = phrases.at(static_cast<std::size_t>(item.kind));
-    return item.kind == SharedItem::Kind::Look
-               ? phrase
-               : phrase.arg(QString::fromStdString(nameOf(item, level, library)));
-}
 
 void offerToShare(OpenProject& project, Document& source, const std::vector<SharedItem>& items,
                   QWidget& parent) {

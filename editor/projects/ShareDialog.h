@@ -9,7 +9,4 @@ namespace sightline {
 void offerToShare(OpenProject& project, Document& source, const std::vector<SharedItem>& items,
                   QWidget& parent);
 
-/// Such as `the prefab “lift”`.
-QString phraseFor(const SharedItem& item, const Level& level, const Library& library);
-
 } // namespace sightline

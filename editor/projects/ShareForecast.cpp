@@ -1,6 +1,7 @@
 #include "projects/ShareForecast.h"
 
 #include "InParallel.h"
+#include "edit/HandleMatching.h"
 #include "edit/TypeEdits.h"
 #include "project/LevelSummary.h"
 #include "rules/PlaysAlike.h"
@@ -16,7 +17,7 @@ namespace {
 using Effect = LevelForecast::Effect;
 
 QString wordsFor(const LevelSummary& level) {
-    const QString headline = level.headline().left(1).toUpper() + level.headline().mid(1);
+    const QString headline = capitalised(level.headline());
     return level.errors.isEmpty() || level.verdict == Verdict::Unsolvable
                ? headline
                : headline + u". "_s + level.errors.first();
@@ -48,22 +49,30 @@ LevelForecast forecastOf(const EditedLevel& edited, const std::function<LevelSum
     return forecast;
 }
 
-} // namespace
-
-void Share::operator()(Level& level, const QString& listed) const {
-    for (const SharedItem& item : items) {
-        const bool isLacking = sharingOf(level, library, item) == Sharing::Lacking;
-        const bool isPrefab = item.kind == SharedItem::Kind::Prefab;
-        if (listed == source || follows(level, item) || (reachesEveryLevel && !(isPrefab && isLacking))) {
-            take(level, library, item, origin);
+/// What the level follows, differs in from both the project's present version and the new one.
+QStringList overwrittenIn(const Level& level, const Share& share, const Library& present) {
+    QStringList phrases;
+    for (const SharedItem& item : share.items) {
+        if (sharingOf(level, present, item) == Sharing::Differing &&
+            sharingOf(level, share.library, item) == Sharing::Differing) {
+            phrases << phraseFor(item, level, present);
         }
     }
+    return phrases;
 }
 
-Project Share::projectAfter(Project project) const {
-    project.library = library;
-    return project;
+EditedLevel editedInMemory(const Level& level, const QString& listed, const Share& share) {
+    EditedLevel edited{.file = {listed}, .before = level};
+    try {
+        edited.after = editedBy(share, level, listed);
+    } catch (const EditRefused& refusal) {
+        edited.outcome = EditedLevel::Outcome::Refused;
+        edited.cause = QString::fromUtf8(refusal.what());
+    }
+    return edited;
 }
+
+} // namespace
 
 std::vector<EditedLevel> foreseeShare(const ProjectFile& file, const Share& share,
                                       const std::map<QString, Level>& unsaved, const SolverLimits& limits,
@@ -71,32 +80,46 @@ std::vector<EditedLevel> foreseeShare(const ProjectFile& file, const Share& shar
                                       const std::function<void(const LevelForecast&)>& tell) {
     std::vector<EditedLevel> edited = editEachLevel(file, share, progress);
     std::vector<EditedLevel> shown = edited;
+    // The designer is looking at the source, and has its verdict already, unless its file is to hold
+    // something else.
+    std::erase_if(shown, [&](const EditedLevel& one) {
+        const auto open = unsaved.find(one.file.path);
+        return one.file.path == share.source && one.outcome == EditedLevel::Outcome::Changed &&
+               (open == unsaved.end() || playsAlike(withHandlesOf(open->second, one.after), open->second));
+    });
+    const std::size_t fileCount = shown.size();
     for (const auto& [listed, level] : unsaved) {
-        const auto isOwn = [path = listed](const EditedLevel& one) { return one.file.path == path; };
-        EditedLevel own{.file = {listed}, .before = level};
-        try {
-            own.after = editedBy(share, level, listed);
-        } catch (const EditRefused& refusal) {
-            own.outcome = EditedLevel::Outcome::Refused;
-            own.cause = QString::fromUtf8(refusal.what());
-        }
-        const auto ofFile = std::ranges::find_if(shown, isOwn);
-        if (own.after != own.before &&
-            (ofFile == shown.end() || ofFile->outcome != EditedLevel::Outcome::Refused)) {
-            (ofFile != shown.end() ? *ofFile : shown.emplace_back()) = std::move(own);
+        if (EditedLevel own = editedInMemory(level, listed, share);
+            listed != share.source && own.after != own.before) {
+            shown.push_back(std::move(own));
         }
     }
-    // The designer is looking at the source, and has its verdict already.
-    std::erase_if(shown, [&](const EditedLevel& one) {
-        return one.file.path == share.source && one.outcome == EditedLevel::Outcome::Changed;
-    });
     const CheckOptions options{.measures = false, .projectLevels = setOf(file.project.levels)};
     const auto check = [&](const Level& level) {
         return summaryOf(level, {}, assess(level, limits.budget(limits.time, progress.stop), options));
     };
+    const auto foresee = [&](std::size_t index) {
+        const EditedLevel& level = shown[index];
+        LevelForecast forecast = forecastOf(level, check);
+        if (unsaved.contains(level.file.path)) {
+            forecast.title =
+                (index < fileCount ? Text::tr("%1, as saved") : Text::tr("%1, as open")).arg(forecast.title);
+        }
+        if (const QStringList lost = overwrittenIn(level.before, share, file.project.library);
+            !lost.isEmpty() && level.file.path != share.source) {
+            forecast.after += Text::tr(". It loses its own changes to %1").arg(lost.join(u", "_s));
+            forecast.effect = std::max(forecast.effect, Effect::Overwritten);
+        }
+        return forecast;
+    };
     inParallel(
-        shown.size(), [&](std::size_t index) { return forecastOf(shown[index], check); },
-        [&](std::size_t /*index*/, const LevelForecast& forecast) { tell(forecast); }, progress);
+        shown.size(), foresee,
+        [&](std::size_t index, const LevelForecast& forecast) {
+            if (shown[index].file.path != share.source || forecast.effect > Effect::Alike) {
+                tell(forecast);
+            }
+        },
+        progress);
     return edited;
 }
 

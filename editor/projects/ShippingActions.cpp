@@ -157,10 +157,7 @@ private:
 
     void play() {
         finishTyping();
-        std::map<QString, Level> open;
-        for (const auto& [listed, document] : project_.documents()) {
-            open[listed] = document->committedLevel();
-        }
+        const std::map<QString, Level> open = project_.openLevels();
         Playlist playlist;
         try {
             if (!runWithProgress(window_, tr("Reading the levels…"),

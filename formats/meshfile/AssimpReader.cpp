@@ -183,7 +183,8 @@ Triangles readWithAssimp(const QByteArray& bytes, const QString& extension,
     auto* companions = new Companions(std::move(onCompanion));
     importer.SetIOHandler(companions);
     MeshNotes notes;
-    const aiScene& scene = importedScene(importer, tidiedForAssimp(bytes, extension, notes), extension);
+    const QByteArray tidied = tidiedForAssimp(bytes, extension, notes);
+    const aiScene& scene = importedScene(importer, tidied, extension);
     notes.hasMissedMaterials = companions->hasMissedMaterials();
     aiMatrix4x4 rootMatrix = scene.mRootNode->mTransformation;
     if (extension == "fbx") {

@@ -5,15 +5,46 @@
 #include "level/Instances.h"
 #include "text/Text.h"
 
+#include <QRegularExpression>
 #include <QSet>
 
 namespace sightline {
+
+namespace {
+
+/// Levels of different folders may have one name, and some disks do not tell capitals apart. Namesakes are
+/// numbered by their paths, so that reordering the levels renames no file.
+QStringList stemsOf(const QStringList& levels) {
+    std::multimap<QString, qsizetype> byPath;
+    for (qsizetype index = 0; index < levels.size(); ++index) {
+        byPath.emplace(levels[index], index);
+    }
+    QStringList stems(levels.size());
+    QSet<QString> taken;
+    const auto isTaken = [&](const std::string& stem) {
+        return taken.contains(QString::fromStdString(stem).toLower());
+    };
+    for (const auto& [level, index] : byPath) {
+        stems[index] = QString::fromStdString(
+            numberedUnless(QFileInfo(level).completeBaseName().toStdString(), isTaken));
+        taken << stems[index].toLower();
+    }
+    return stems;
+}
+
+} // namespace
 
 ExportTarget::ExportTarget(const Project& project, const ProjectExport& wanted)
     : format_(FormatRegistry::instance().find(wanted.format)), path_(wanted.path) {
     const QString place = "the export " + inQuotes(path_.toStdString());
     if (format_ == nullptr || !format_->info().writes) {
         throw FormatError("Sightline writes no format " + inQuotes(wanted.format.toStdString()), place);
+    }
+    if (static const QRegularExpression foreign("^(~|[A-Za-z]:)(/|$)");
+        QDir::isRelativePath(path_) && path_.contains(foreign)) {
+        throw FormatError("this system has no " + inQuotes(path_.section('/', 0, 0).toStdString()) +
+                              "; give a path from the project's folder",
+                          place);
     }
     const FormatInfo& info = format_->info();
     if (isPage() && FormatRegistry::instance().writerFor(path_) != format_) {
@@ -29,15 +60,7 @@ ExportTarget::ExportTarget(const Project& project, const ProjectExport& wanted)
         }
         recipe_ += options_.*option.value ? '1' : '0';
     }
-    // Levels of different folders may have one name, and some disks do not tell capitals apart.
-    QSet<QString> taken;
-    for (const QString& level : project.levels) {
-        const auto isTaken = [&](const std::string& stem) {
-            return taken.contains(QString::fromStdString(stem).toLower());
-        };
-        const QString stem = QString::fromStdString(
-            numberedUnless(QFileInfo(level).completeBaseName().toStdString(), isTaken));
-        taken << stem.toLower();
+    for (const QString& stem : stemsOf(project.levels)) {
         fileNames_ << stem + '.' + info.extensions.value(0, "txt");
     }
 }

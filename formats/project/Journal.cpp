@@ -133,7 +133,12 @@ FileChanges reversed(FileChanges changes) {
 }
 
 void changeTogether(const ProjectFolder& folder, const FileChanges& changes) {
+    endBrokenOffChange(folder);
     const auto requireUnchanged = [&] {
+        if (const QString journal = folder.workFile(".journal"); QFileInfo::exists(journal)) {
+            throw FormatError("holds an earlier change that cannot be ended; opening the project says why",
+                              {}, journal);
+        }
         for (const FileChange& change : changes) {
             if (const QString path = folder.pathOf(change.path); contentIfThere(path) != change.before) {
                 throw FormatError(change.before ? "has been changed since" : "is there already", {}, path);

@@ -70,6 +70,7 @@ QStringList warningsOnProgression(std::span<const LevelSummary> levels) {
     std::vector<Skills> needs;
     std::ranges::transform(levels, std::back_inserter(needs), &LevelSummary::needs);
     QStringList warnings;
+    bool isTaughtKnown = true;
     for (const Lesson& lesson : lessonsOf(needs)) {
         QStringList names;
         for (const Skill skill : allSkills) {
@@ -77,8 +78,9 @@ QStringList warningsOnProgression(std::span<const LevelSummary> levels) {
                 names << QString::fromUtf8(nameOf(skill));
             }
         }
-        const bool isSteep =
-            lesson.isSteep() && levels[static_cast<std::size_t>(warnings.size())].areNeedsProven;
+        const LevelSummary& level = levels[static_cast<std::size_t>(warnings.size())];
+        isTaughtKnown = isTaughtKnown && level.verdict == Verdict::Solvable;
+        const bool isSteep = isTaughtKnown && lesson.isSteep() && level.areNeedsProven;
         warnings << (isSteep ? QString("it needs %1 mechanics that no earlier level does: %2")
                                    .arg(names.size())
                                    .arg(names.join(", "))

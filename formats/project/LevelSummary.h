@@ -31,7 +31,8 @@ QString headlineOf(const Answer& answer);
 /// One for each thing in which the level follows the library, and is not like it.
 Warnings warningsOnSharing(const Level& level, const Library& library);
 
-/// One for each level, and empty unless it needs several mechanics that no earlier one does.
+/// One for each level, and empty unless it needs several mechanics that no earlier one does. None is given
+/// after a level without a known win, which may be the one to teach them.
 QStringList warningsOnProgression(std::span<const LevelSummary> levels);
 
 } // namespace sightline

@@ -2,38 +2,27 @@
 
 #include "InParallel.h"
 #include "LevelFile.h"
-#include "level/GameValues.h"
-#include "project/ExportLedger.h"
-#include "project/ExportTarget.h"
+#include "project/CheckedLevel.h"
+#include "project/ExportWriter.h"
 #include "web/Page.h"
 #include "json/JsonWriter.h"
-
-#include <QSet>
 
 namespace sightline {
 
 namespace {
 
-QStringList levelsNamedBy(const Level& level) {
-    QStringList named;
-    forEachValueOwner(level, [&](ValueOwner owner, const std::string& id, const FieldValues& values) {
-        const GameType* type = findType(level.types, id, subjectOf(owner));
-        for (const TypeField& field : type != nullptr ? type->fields : std::span<const TypeField>()) {
-            if (field.kind == TypeField::Kind::Level) {
-                named << QString::fromStdString(textOf(valueOf(values, field)));
-            }
-        }
-    });
-    named.removeAll(QString());
-    return named;
+std::vector<ExportTarget> targetsOf(const ProjectFile& file) {
+    const Project& project = file.project;
+    if (project.exports.empty() || project.levels.empty()) {
+        throw FormatError(project.levels.empty() ? "the project has no level" : "the project lists no export",
+                          {}, file.folder.projectFile());
+    }
+    std::vector<ExportTarget> targets;
+    for (const ProjectExport& wanted : project.exports) {
+        targets.emplace_back(project, wanted);
+    }
+    return targets;
 }
-
-/// A level as the export found it.
-struct CheckedLevel {
-    QByteArray bytes;
-    QByteArray source;
-    ExportLedger::SoundLevel found;
-};
 
 /// What one level has for one target.
 struct Product {
@@ -53,8 +42,8 @@ public:
     Shipper(const ProjectFile& file, const ShippingOptions& options) : file_(file), options_(options) {}
 
     Shipment ship() && {
-        findTargets();
-        checkLevels();
+        checked_ = checkLevelsToShip(file_, options_, earlier_, ledger_);
+        std::ranges::transform(checked_, std::back_inserter(shipment_.levels), &CheckedLevel::summary);
         if (options_.isForced || shipment_.fitness() == Fitness::Sound) {
             makeProducts();
         }
@@ -73,58 +62,6 @@ public:
     }
 
 private:
-    void findTargets() {
-        if (file_.project.exports.empty() || levels_.empty()) {
-            throw FormatError(levels_.empty() ? "the project has no level" : "the project lists no export",
-                              {}, folder_.projectFile());
-        }
-        sources_ << realPathOf(folder_.projectFile());
-        std::ranges::for_each(levels_,
-                              [&](const QString& level) { sources_ << realPathOf(folder_.pathOf(level)); });
-        for (const ProjectExport& wanted : file_.project.exports) {
-            targets_.emplace_back(file_.project, wanted);
-        }
-        requireInside();
-        QSet<QString> taken;
-        for (const ExportTarget& target : targets_) {
-            for (const QString& path : target.allPaths()) {
-                requireWritable(path);
-                if (const qsizetype count = taken.size(); (taken << path).size() == count) {
-                    throw FormatError("two of the project's exports would write this file", {},
-                                      folder_.pathOf(path));
-                }
-            }
-            earlierPages_.push_back(target.isPage() ? untouchedPage(target.path()) : QByteArray());
-        }
-    }
-
-    /// Names them all at once, since one answer lets them all through.
-    void requireInside() const {
-        QStringList outside;
-        for (const ExportTarget& target :
-             options_.mayWriteOutside ? std::span<const ExportTarget>() : targets_) {
-            const QStringList paths = target.allPaths();
-            const auto stray = std::ranges::find_if(
-                paths, [&](const QString& path) { return !folder_.holds(folder_.pathOf(path)); });
-            if (stray != paths.end()) {
-                outside << realPathOf(folder_.pathOf(*stray));
-            }
-        }
-        if (!outside.isEmpty()) {
-            throw ExportOutside(outside);
-        }
-    }
-
-    void requireWritable(const QString& listed) const {
-        const QString path = folder_.pathOf(listed);
-        if (sources_.contains(realPathOf(path))) {
-            throw FormatError("an export would replace this file of the project", {}, path);
-        }
-        if (!options_.mayWriteOutside && !folder_.holds(path)) {
-            throw ExportOutside({realPathOf(path)});
-        }
-    }
-
     /// Empty unless it is as the last export left it.
     QByteArray untouchedPage(const QString& listed) const {
         const auto known = earlier_.files.find(listed);
@@ -138,54 +75,10 @@ private:
 
     const QString& listingOf(std::size_t index) const { return levels_.at(static_cast<qsizetype>(index)); }
 
-    LoadedLevel load(std::size_t index, const QByteArray& bytes) const {
-        return readLevelOf(folder_.pathOf(listingOf(index)), bytes,
-                           {.progress = {.stop = options_.progress.stop}});
-    }
-
-    CheckedLevel check(std::size_t index) const {
-        CheckedLevel checked;
-        try {
-            checked.bytes = contentOfOrdinaryFile(folder_.pathOf(listingOf(index)));
-            checked.source = sourceOf({listingOf(index).toUtf8(), digestOf(checked.bytes)});
-            const auto isListed = [&](const QString& level) { return levels_.contains(level); };
-            if (const auto known = earlier_.levels.find(checked.source);
-                !options_.isAfresh && known != earlier_.levels.end() &&
-                std::ranges::all_of(known->second.references, isListed)) {
-                checked.found = known->second;
-                return checked;
-            }
-            Budget budget = Budget::lasting(options_.timeLimit, options_.progress.stop);
-            budget.memoryBytes = options_.memoryLimit;
-            const Level level = load(index, checked.bytes).level;
-            const Assessment found = assess(level, budget, {.measures = false, .projectLevels = levelSet_});
-            checked.found = {summaryOf(level, listingOf(index), found), levelsNamedBy(level)};
-        } catch (const FormatError& error) {
-            checked.found.summary.errors << error.inFile({}).message();
-        }
-        return checked;
-    }
-
-    void checkLevels() {
-        const auto take = [&](std::size_t /*index*/, CheckedLevel checked) {
-            if (checked.found.summary.fitness == Fitness::Sound) {
-                ledger_.levels[checked.source] = checked.found;
-            }
-            shipment_.levels.push_back(checked.found.summary);
-            checked_.push_back(std::move(checked));
-        };
-        inParallel(
-            count_, [this](std::size_t index) { return check(index); }, take, options_.progress.part(0, 0.5),
-            options_.threads);
-        options_.progress.report(0.5); // A check that was stopped only looks undecided.
-    }
-
-    /// Its main file and its companions, as the last export left them.
-    bool isUpToDate(const QByteArray& source) const {
-        const auto [first, end] = earlierBySource_.equal_range(source);
-        return !options_.isAfresh && first != end && std::all_of(first, end, [&](const auto& entry) {
-            return digestOfFile(folder_.pathOf(entry.second)) == earlier_.files.at(entry.second).digest;
-        });
+    Level load(std::size_t index) const {
+        return readLevelOf(folder_.pathOf(listingOf(index)), checked_[index].bytes,
+                           {.progress = {.stop = options_.progress.stop}})
+            .level;
     }
 
     std::optional<QByteArray> earlierElement(std::size_t target, const QByteArray& source) const {
@@ -202,7 +95,7 @@ private:
     Products productsOf(std::size_t index) const {
         Products made;
         std::optional<Level> level;
-        if (checked_[index].found.summary.fitness == Fitness::Unreadable) {
+        if (checked_[index].summary.fitness == Fitness::Unreadable) {
             return made;
         }
         try {
@@ -214,10 +107,10 @@ private:
                 if (const auto element =
                         target.isPage() ? earlierElement(number, product.source) : std::nullopt) {
                     product.files = {{path, *element}};
-                } else if (!target.isPage() && isUpToDate(product.source)) {
+                } else if (!target.isPage() && !options_.isAfresh && writer_.isIntact(product.source)) {
                     product.isUpToDate = true;
                 } else {
-                    level = level ? *level : load(index, checked_[index].bytes).level;
+                    level = level ? *level : load(index);
                     LevelFiles files = filesFor(*level, index, target);
                     product.files = std::move(files.files);
                     made.warnings << aboutFile(listingOf(index), files.warnings);
@@ -241,8 +134,8 @@ private:
     }
 
     void makeProducts() {
-        for (const auto& [path, file] : earlier_.files) {
-            earlierBySource_.emplace(file.source, path);
+        for (const ExportTarget& target : targets_) {
+            earlierPages_.push_back(target.isPage() ? untouchedPage(target.path()) : QByteArray());
         }
         const auto take = [&](std::size_t index, Products made) {
             if (!made.failure.isEmpty()) {
@@ -258,17 +151,6 @@ private:
         shipment_.warnings.removeDuplicates();
     }
 
-    void plan(const QString& path, QByteArray bytes, ExportLedger::WrittenFile note = {}) {
-        requireWritable(path);
-        note.digest = digestOf(bytes);
-        if (digestOfFile(folder_.pathOf(path)) == note.digest) {
-            ++shipment_.unchanged;
-        } else {
-            planned_.push_back({path, std::move(bytes)});
-        }
-        ledger_.files[path] = std::move(note);
-    }
-
     void planPage(std::size_t target) {
         const PageFrame frame(file_.title(), PageFrame::Kind::Game);
         QByteArray page = frame.head;
@@ -280,7 +162,7 @@ private:
                 page += element;
             }
         }
-        plan(targets_[target].path(), page + frame.tail, std::move(note));
+        writer_.plan(targets_[target].path(), page + frame.tail, std::move(note));
     }
 
     void planFolder(std::size_t target) {
@@ -292,6 +174,7 @@ private:
         game.key("levels").openList(JsonWriter::Layout::LinePerItem);
         for (std::size_t index = 0; index < count_; ++index) {
             if (products_[index].empty()) {
+                keepLastGood(targets_[target].pathOfLevel(index));
                 continue;
             }
             planProduct(products_[index][target]);
@@ -304,18 +187,21 @@ private:
         game.close();
         game.close();
         if (const QString path = targets_[target].pathOfGameFile(); !path.isEmpty()) {
-            plan(path, QByteArray::fromStdString(game.result() + '\n'));
+            writer_.plan(path, QByteArray::fromStdString(game.result() + '\n'));
+        }
+    }
+
+    /// A level that cannot be read may be mended soon.
+    void keepLastGood(const QString& listed) {
+        if (const auto known = earlier_.files.find(listed); known != earlier_.files.end()) {
+            writer_.keep(known->second.source);
         }
     }
 
     void planProduct(const Product& product) {
-        for (auto [entry, end] = earlierBySource_.equal_range(product.source);
-             product.isUpToDate && entry != end; ++entry) {
-            ledger_.files[entry->second] = earlier_.files.at(entry->second);
-            ++shipment_.unchanged;
-        }
+        shipment_.unchanged += product.isUpToDate ? writer_.keep(product.source) : 0;
         for (const auto& [path, bytes] : product.files) {
-            plan(tidyPath(path), bytes, {product.source});
+            writer_.plan(tidyPath(path), bytes, {product.source});
         }
     }
 
@@ -326,46 +212,24 @@ private:
         for (std::size_t target = 0; target < targets_.size(); ++target) {
             targets_[target].isPage() ? planPage(target) : planFolder(target);
         }
-        for (const auto& [listed, bytes] : planned_) {
-            makeFolder(QFileInfo(folder_.pathOf(listed)).dir());
-            writeFiles({{folder_.pathOf(listed), bytes}});
-            shipment_.written << listed;
-        }
-        removeLeftovers();
-    }
-
-    /// Only what an export wrote into a folder that is still one, and that nobody has changed.
-    void removeLeftovers() {
-        for (const auto& [listed, note] : earlier_.files) {
-            const QString path = folder_.pathOf(listed);
-            const auto isItsFolder = [folder = QFileInfo(listed).path()](const ExportTarget& target) {
-                return !target.isPage() && target.path() == folder;
-            };
-            if (!ledger_.files.contains(listed) && std::ranges::any_of(targets_, isItsFolder) &&
-                !sources_.contains(realPathOf(path)) && digestOfFile(path) == note.digest &&
-                QFile::remove(path)) {
-                shipment_.removed << listed;
-            }
-        }
+        shipment_.unchanged += writer_.unchangedCount();
+        shipment_.written = writer_.write();
+        shipment_.removed = writer_.removeLeftovers();
     }
 
     const ProjectFile& file_;
     const ShippingOptions& options_;
     const ProjectFolder& folder_ = file_.folder;
     const QStringList& levels_ = file_.project.levels;
-    const std::set<std::string> levelSet_ = setOf(levels_);
     const std::size_t count_ = static_cast<std::size_t>(levels_.size());
-
+    const std::vector<ExportTarget> targets_ = targetsOf(file_);
     const ExportLedger earlier_ = ExportLedger::load(folder_);
-    std::multimap<QByteArray, QString> earlierBySource_;
-    std::vector<QByteArray> earlierPages_; ///< For each target.
+    ExportLedger ledger_;
+    ExportWriter writer_{file_, targets_, options_.mayWriteOutside, earlier_, ledger_};
 
-    QSet<QString> sources_; ///< The real paths of the project and its levels.
-    std::vector<ExportTarget> targets_;
+    std::vector<QByteArray> earlierPages_; ///< For each target.
     std::vector<CheckedLevel> checked_;
     std::vector<std::vector<Product>> products_; ///< By level, and then by target.
-    std::vector<FileContent> planned_;
-    ExportLedger ledger_;
     Shipment shipment_;
 };
 

@@ -1,7 +1,9 @@
 #include "FormatRegistry.h"
 #include "LevelFile.h"
 #include "editor/support/Designer.h"
+#include "formats/support/SmallProject.h"
 #include "level/Validation.h"
+#include "support/BuildGame.h"
 #include "support/Folders.h"
 #include "support/RandomFreeLevel.h"
 #include "support/Suite.h"
@@ -37,6 +39,19 @@ Level markedUp(Level level) {
     forEachFixture(level, [](Fixture& fixture) { fixture.id.insert(0, markup); });
     std::ranges::for_each(level.materials, [](Material& material) { material.id.insert(0, markup); });
     std::ranges::for_each(level.stages, [](Stage& stage) { stage.hint = markup; });
+    return level;
+}
+
+/// With two instances of a prefab, which holds a fixture of the game's own.
+Level gameLevel() {
+    Level level = markedUp(ferryLevel());
+    GameType type = gemType();
+    type.id = type.fields[1].id = markup;
+    level.types = {type};
+    addFixture(level, level.pieces[1].handle,
+               {.id = "pearl", .kind = OtherFixture{markup, {{markup, markup}}}});
+    makePrefabOf(level, markup, {level.pieces[1].id});
+    pasteAt(level, excerptOfPrefab(level.prefabs[0], level.types), {0, 0, 2});
     return level;
 }
 
@@ -98,8 +113,9 @@ private:
 /// on inside dialogs and menus.
 class Monkey : public QObject {
 public:
-    Monkey(MainWindow& window, const QDir& folder, unsigned seed)
-        : window_(window), folder_(folder), random_(seed) {}
+    /// Given a project, it mostly works there.
+    Monkey(MainWindow& window, const QDir& folder, QString project, unsigned seed)
+        : window_(window), folder_(folder), project_(std::move(project)), random_(seed) {}
 
     void run(int steps) {
         stepsLeft_ = steps;
@@ -154,8 +170,13 @@ private:
     }
 
     void actIn(QWidget& blocker) {
-        if (auto* chooser = qobject_cast<QFileDialog*>(&blocker);
-            chooser != nullptr && stepsLeft_ > 0 && !random_.oneIn(4)) {
+        const auto leadsOutside = [](const QAbstractButton* button) {
+            return button->text() == "Write There";
+        };
+        if (std::ranges::any_of(blocker.findChildren<QAbstractButton*>(), leadsOutside)) {
+            QTest::keyClick(&blocker, Qt::Key_Escape);
+        } else if (auto* chooser = qobject_cast<QFileDialog*>(&blocker);
+                   chooser != nullptr && stepsLeft_ > 0 && !random_.oneIn(4)) {
             // It stays in its own folder.
             chooser->findChild<QLineEdit*>("fileNameEdit")
                 ->setText(folder_.filePath(
@@ -189,7 +210,8 @@ private:
         } else if (kind < 16) {
             chooseAnAction(random_.oneIn(4) ? "brush." : "tool.");
         } else if (kind < 19) {
-            chooseAnAction();
+            chooseAnAction(project_.isEmpty() ? ""
+                                              : anyOf(QStringList{"", "", "project.", "prefab.", "type."}));
         } else {
             keepALevelWorthEditing();
         }
@@ -208,6 +230,13 @@ private:
         Workspace& workspace = window_.workspace();
         if (workspace.levels().size() > 3) {
             workspace.close(*workspace.levels().front());
+        } else if (ProjectCommands& projects = window_.projects(); !project_.isEmpty() && !random_.oneIn(4)) {
+            const auto count = static_cast<int>(projects.project().project().levels.size());
+            if (count == 0) {
+                window_.files().open(project_);
+            } else {
+                projects.openLevel(random_.number(0, count - 1));
+            }
         } else if (const std::size_t cells =
                        workspace.document() != nullptr ? workspace.document()->level().cellCount() : 0;
                    cells < 5 || cells > 20'000 || random_.oneIn(20)) {
@@ -292,6 +321,7 @@ private:
 
     MainWindow& window_;
     QDir folder_;
+    QString project_;
     RandomFreeLevels random_;
     QEventLoop loop_;
     int stepsLeft_ = 0;
@@ -306,8 +336,20 @@ public slots:
     void ignore(const QUrl& /*page*/) {}
 
 private slots:
+    void nothingBreaksTheEditorOrALevelOrTurnsTextIntoMarkup_data() {
+        QTest::addColumn<bool>("hasProject");
+        QTest::newRow("lone levels") << false;
+        QTest::newRow("a project") << true;
+    }
+
     void nothingBreaksTheEditorOrALevelOrTurnsTextIntoMarkup() {
+        QFETCH(bool, hasProject);
         const QTemporaryDir folder;
+        SmallProject game;
+        game.project.name = QString::fromStdString(markup);
+        game.save();
+        std::ranges::for_each(game.project.levels,
+                              [&](const QString& listed) { game.put(listed, gameLevel()); });
         QDir::setCurrent(folder.path());
         QDesktopServices::setUrlHandler("file", this, "ignore"); // Play in Browser must start no real one.
         Designer designer(markedUp(loadLevel(sourcePath("resources/samples/4-looking-glass.json")).level));
@@ -318,7 +360,10 @@ private slots:
             emit menu->aboutToShow();
         }
         emit designer.window().files().recent().menu()->aboutToShow();
-        Monkey monkey(designer.window(), folder.path(),
+        if (hasProject) {
+            designer.window().files().open(game.path());
+        }
+        Monkey monkey(designer.window(), folder.path(), hasProject ? game.path() : QString(),
                       static_cast<unsigned>(qEnvironmentVariableIntValue("SIGHTLINE_SEED")));
         const int steps = std::max(1'200, qEnvironmentVariableIntValue("SIGHTLINE_RUNS"));
         monkey.inspector.inspectAll();
@@ -333,6 +378,10 @@ private slots:
             const Format& native = FormatRegistry::instance().native();
             const QByteArray saved = native.write(open->document.committedLevel(), {}).bytes;
             QCOMPARE(native.write(readLevel(saved).level, {}).bytes, saved);
+        }
+        QCOMPARE(game.load().warnings, QStringList());
+        for (const QString& listed : game.project.levels) {
+            QVERIFY(!QFile::exists(game.path(listed)) || !validateLevel(loadLevel(game.path(listed)).level));
         }
         QDesktopServices::unsetUrlHandler("file");
     }

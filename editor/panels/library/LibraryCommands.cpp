@@ -15,6 +15,7 @@
 #include "widgets/Controls.h"
 #include "widgets/Words.h"
 
+#include "projects/Share.h"
 #include <QLineEdit>
 
 using namespace Qt::StringLiterals;

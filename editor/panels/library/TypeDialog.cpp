@@ -91,6 +91,12 @@ public:
         field.usual = usual.isEmpty()
                           ? std::nullopt
                           : std::optional(typedValueOf(usual, field).value_or(usual.toStdString()));
+        // Reordering the choices must not change what is left unset.
+        if (const FieldValue earlier = defaultOf(present_.value_or(field));
+            present_ && !present_->usual && !field.usual && field.kind == TypeField::Kind::Choice &&
+            fits(earlier, field) && defaultOf(field) != earlier) {
+            field.usual = earlier;
+        }
         return field;
     }
 
@@ -210,8 +216,7 @@ private:
             }
             return {};
         } catch (const EditRefused& refusal) {
-            const QString phrase = QString::fromUtf8(refusal.what());
-            return phrase.left(1).toUpper() + phrase.mid(1) + u'.';
+            return sentenceOf(refusal);
         }
     }
 

@@ -3,6 +3,7 @@
 #include "actions/Actions.h"
 #include "edit/GroupEdits.h"
 #include "edit/StageEdits.h"
+#include "prefabs/PrefabEdits.h"
 #include "widgets/Words.h"
 #include "workspace/Workspace.h"
 
@@ -107,6 +108,7 @@ void addGroupActions(Workspace& workspace, Actions& actions) {
         Document& document = *workspace.document();
         const bool isMade = document.apply(Text::tr("Group"), [&](Draft& draft) {
             draft.selection = {selectedBodies(document)};
+            requireNoInstanceIn(draft.level, draft.selection);
             putInGroup(draft.level, draft.selection.bodies, unusedGroupName(draft.level));
         });
         if (isMade && document.selection().bodies.size() > 1) {

@@ -5,6 +5,7 @@
 #include "widgets/Icons.h"
 #include "widgets/PlainText.h"
 
+#include "widgets/Words.h"
 #include <QHeaderView>
 #include <QLabel>
 #include <QListWidget>
@@ -46,8 +47,7 @@ ProgressionWindow::ProgressionWindow(ProjectCommands& commands, QWidget* parent)
     const int line = fontMetrics().height();
     QStringList rows{tr("Moves"), tr("Difficulty, in bits")};
     for (const Skill skill : allSkills) {
-        const QString name = QString::fromUtf8(nameOf(skill));
-        rows << name.left(1).toUpper() + name.mid(1);
+        rows << capitalised(QString::fromUtf8(nameOf(skill)));
     }
     describeControl(*grid_, tr("Progression"), tr("Double-click a column to open its level."));
     grid_->setRowCount(static_cast<int>(rows.size()));
@@ -56,7 +56,11 @@ ProgressionWindow::ProgressionWindow(ProjectCommands& commands, QWidget* parent)
     grid_->setSelectionMode(QAbstractItemView::NoSelection);
     grid_->verticalHeader()->setMinimumSectionSize(line);
     grid_->verticalHeader()->setDefaultSectionSize(line + 4);
-    grid_->horizontalHeader()->setDefaultSectionSize(3 * line);
+    QHeaderView& names = *grid_->horizontalHeader();
+    names.setSectionResizeMode(QHeaderView::Stretch);
+    names.setMinimumSectionSize(3 * line);
+    names.setMaximumSectionSize(12 * line);
+    names.setTextElideMode(Qt::ElideRight);
     for (const int row : {MovesRow, DifficultyRow}) {
         grid_->setRowHeight(row, 6 * line);
         grid_->setItemDelegateForRow(row, new BarDelegate(grid_));
@@ -140,7 +144,7 @@ void ProgressionWindow::fillColumn(int column, const LevelSummary& level, Skills
             cell->setBackground(isSteep ? QColor(240, 170, 20, 110) : QColor(46, 170, 90, 80));
         }
     }
-    auto* heading = new QTableWidgetItem(QString::number(column + 1));
+    auto* heading = new QTableWidgetItem(QString::number(column + 1) + u'\n' + level.title.simplified());
     heading->setToolTip(tip);
     grid_->setHorizontalHeaderItem(column, heading);
 }

@@ -137,6 +137,20 @@ private slots:
         QVERIFY(level.prefabs[0].content == before.content);
     }
 
+    void aReferenceToAMemberThatHasGoneIsKeptInEachInstance() {
+        Level level = twoCrossings();
+        editLevel(level, deleteSelection, {{pieceCalled(level, "ferry").handle}});
+        QVERIFY(valuesOfFixture(level, "pearl").at("opens") == FieldValue("ferry"));
+        QVERIFY(valuesOfFixture(level, "pearl-2").at("opens") == FieldValue("ferry-2"));
+    }
+
+    void theStartRidesAlongInAnInstanceThatFollows() {
+        Level level = twoCrossings();
+        level.start = Cell{1, 0, 1};
+        editLevel(level, [](Draft& draft) { pieceCalled(draft.level, "quay-2").at.y -= 2; });
+        QCOMPARE(level.start, (Cell{1, -2, 1}));
+    }
+
     void anUnlinkedInstanceStaysAsItIs() {
         Level level = twoCrossings();
         editLevel(level, [](Draft& draft) { unlinkInstance(draft.level, "crossing-2"); });

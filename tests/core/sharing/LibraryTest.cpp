@@ -35,13 +35,58 @@ private slots:
         other.look.water = Water{};
         QCOMPARE(sharingOf(other, library, {}), Sharing::Apart);
         take(other, library, {}, "Low Tide");
-        QVERIFY(other.background == source.background && !other.look.water);
+        QVERIFY(other.background == source.background && other.look.water == Water{});
         QVERIFY(other.look.mist == (Mist{source.look.mist->color, -7, -9}));
         QCOMPARE(sharingOf(other, library, {}), Sharing::Same);
         other.look.top = Color();
         QVERIFY(differingItems(other, library) == std::vector<SharedItem>{{}});
         setOrigin(other, {}, {});
         QVERIFY(differingItems(other, library).empty());
+    }
+
+    void aLookNeitherAddsWaterNorForgetsItsColour() {
+        Level wet = ferryLevel();
+        wet.look.water = Water{Color::fromRgb(0x004080)};
+        Level dry = towerLevel();
+        Library library;
+        give(library, wet, {});
+        take(dry, library, {}, "Low Tide");
+        QVERIFY(!dry.look.water && sharingOf(dry, library, {}) == Sharing::Same);
+        give(library, dry, {});
+        Level fresh;
+        takeAll(fresh, library, "Low Tide");
+        QVERIFY(fresh.look.water.value().color == wet.look.water->color);
+    }
+
+    void aPrefabTakesTheNamesThatALevelHasForItsTypes() {
+        Level source = levelWithGem({{"opens", "ferry"}});
+        makePrefabOf(source, "banks", {"ground", "ferry"});
+        Level other = source;
+        GameType own = gemType();
+        renameLastingly(own, "shell");
+        renameLastingly(own.fields[2], "frees");
+        defineType(other, own);
+        const Level earlier = other;
+        editLevel(source, [](Draft& draft) { draft.level.pieces[0].blocks.insert({.at = {0, 9, 0}}); });
+        Library library{.types = source.types};
+        const SharedItem banks{SharedItem::Kind::Prefab, "banks"};
+        give(library, source, banks);
+        take(other, library, banks, "Low Tide");
+        QVERIFY(other.pieces[0].blocks == source.pieces[0].blocks);
+        QCOMPARE(findFixture(other, "pearl")->fixture->kindName(), "shell");
+        QVERIFY(valuesOfFixture(other, "pearl") == (FieldValues{{"frees", "ferry"}}));
+        restore(other, earlier, banks);
+        QVERIFY(other == earlier);
+    }
+
+    void aTextStaysOneIfItsNumberIsSpeltOtherwise() {
+        GameType type = gemType();
+        type.fields[1].kind = TypeField::Kind::Number;
+        for (const char* text : {"007", "1.10", "12345678901234567891", "1e3"}) {
+            Level level = levelWithGem({{"label", text}});
+            defineType(level, type);
+            QVERIFY(valuesOfFixture(level, "pearl") == (FieldValues{{"label", text}}));
+        }
     }
 
     void aPrefabIsTheSameInAnyColours() {

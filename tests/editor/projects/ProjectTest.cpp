@@ -180,8 +180,9 @@ private slots:
                                   (QStringList{"2. b | 1 move", "3. Level 4 | 1 move"}), 20'000);
         game.put("game.json", "<<<<<<< HEAD\n");
         QTRY_VERIFY_WITH_TIMEOUT(designer.alerts().contains("git conflict"), 20'000);
+        QVERIFY(!designer.window().allActions()["project.newLevel"]->isEnabled());
         const auto refusal = answer(designer, "OK");
-        designer.choose("project.later");
+        designer.window().projects().moveLevel(0, 1);
         QVERIFY(refusal->contains("has been changed since"));
         QCOMPARE(readFile(game.path()), "<<<<<<< HEAD\n");
     }
@@ -209,6 +210,42 @@ private slots:
         QCOMPARE(game.load().project.levels,
                  (QStringList{"levels/a.json", "levels/b.json", "levels/again.json", "levels/c.json"}));
         QCOMPARE(loadLevel(game.path("levels/again.json")).level.intendedMoves, 1);
+        designer.choose("project.takeBack");
+        designer.choose("project.takeBack");
+        QCOMPARE(designer.window().workspace().levels().size(), 1U);
+    }
+
+    void takingAShareBackLeavesAllUnsavedWorkAsItWas() {
+        const SmallProject game;
+        Designer designer;
+        openProject(designer, game);
+        answerShare(designer, "Share", true);
+        designer.choose("project.shareLook");
+        OpenLevel& source = designer.open();
+        const Color stone = designer.level().materials[0].color;
+        designer.window().projects().openLevel(1);
+        Document& unsaved = designer.document();
+        unsaved.apply("Edit", [](Draft& draft) { draft.level.name = "Before"; });
+        Level differing = loadLevel(game.path("levels/c.json")).level;
+        differing.materials[0].color = {};
+        game.put("levels/c.json", differing);
+        const auto files = game.files();
+
+        designer.window().workspace().setCurrent(&source);
+        const Color teal = Color::fromRgb(0x008080);
+        source.document.apply("Colour", [&](Draft& draft) { draft.level.materials[0].color = teal; });
+        const auto said = answerShare(designer, "Share Anyway");
+        designer.choose("project.share");
+        QVERIFY2(said->startsWith("Level 3:  > Plays as before. It loses its own changes to the material"),
+                 qPrintable(*said));
+        QVERIFY(unsaved.level().materials[0].color == teal);
+        unsaved.apply("Edit", [](Draft& draft) { draft.level.name = "After"; });
+
+        designer.choose("project.takeBack");
+        QVERIFY(game.files() == files);
+        QVERIFY(source.document.isModified() && source.document.level().materials[0].color == teal);
+        QVERIFY(unsaved.isModified() && unsaved.level().name == "After" &&
+                unsaved.level().materials[0].color == stone);
     }
 
     void aSharedColourReachesTheLevelsThatFollowIt() {
@@ -317,6 +354,9 @@ private slots:
         designer.press(Qt::Key_V);
         designer.hand().click(topOf({0, 0, 3}));
         QCOMPARE(designer.document().selection().bodies, membersOf(designer.level(), "pier"));
+        const Level linked = designer.level();
+        designer.choose("body.group");
+        QVERIFY(designer.level() == linked);
         designer.press(Qt::Key_B);
         designer.hand().click(topOf({0, 0, 3}));
         QCOMPARE(designer.piece("post-2").blocks.blockCount(), 2U);

@@ -8,6 +8,7 @@
 #include "support/Folders.h"
 #include "support/Suite.h"
 
+#include "project/LevelSummary.h"
 #include <QTest>
 #include <csignal>
 #include <random>
@@ -168,6 +169,22 @@ private slots:
             }
         }
         QVERIFY(endedLater > 0);
+    }
+
+    void noChangeIsMadeOverOneThatCannotBeEnded() {
+        const SmallProject game;
+        game.put(".sightline/game.json.journal", "sightline-journal 2\n");
+        const auto before = game.files();
+        const ProjectFile file = game.load();
+        QVERIFY_THROWS_EXCEPTION(FormatError, changeTogether(file.folder, changesOf(file, {})));
+        QVERIFY(game.files() == before);
+    }
+
+    void noLevelIsCalledSteepAfterOneWithoutAWin() {
+        const LevelSummary steep{
+            .verdict = Verdict::Solvable, .needs = {Skill::Stairs, Skill::Doors}, .areNeedsProven = true};
+        QVERIFY(!warningsOnProgression(std::array{steep}).last().isEmpty());
+        QVERIFY(warningsOnProgression(std::array{LevelSummary(), steep}).last().isEmpty());
     }
 
     void aJournalFromElsewhereWritesNothingButLevels() {

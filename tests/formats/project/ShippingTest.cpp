@@ -70,6 +70,65 @@ private slots:
         QVERIFY(ship(game.load()).isStopped);
     }
 
+    void aLevelThatIsUnreadableForNowKeepsItsLastExport() {
+        SmallProject game;
+        ship(game.load());
+        game.put("levels/b.json", "<<<<<<< HEAD\n");
+        QCOMPARE(ship(game.load(), {.isForced = true}).removed, QStringList());
+        game.project.levels.removeAt(1);
+        game.save();
+        QCOMPARE(ship(game.load()).removed, QStringList{"out/levels/b.glb"});
+    }
+
+    void itReplacesNoLevelThatItDidNotWrite() {
+        SmallProject game(1);
+        game.project.exports = {{"sightline", "drafts"}};
+        game.save();
+        ship(game.load());
+        game.put("levels/a.json", bridgeLevel());
+        QCOMPARE(ship(game.load()).written, QStringList{"drafts/a.json"});
+        game.put("drafts/a.json", towerLevel());
+        const auto before = game.files();
+        QVERIFY_THROWS_EXCEPTION(FormatError, ship(game.load(), {.isForced = true}));
+        QVERIFY(game.files() == before);
+    }
+
+    void meshesAreReplacedWithoutALedger() {
+        SmallProject game(1);
+        game.project.exports = {{"glb", "out"}, {"obj", "out"}, {"html", "out/a.html"}};
+        game.save();
+        const qsizetype count = ship(game.load()).written.size();
+        QDir(game.path(".sightline")).removeRecursively();
+        game.put("levels/a.json", towerLevel());
+        QVERIFY(ship(game.load()).written.size() >= count - 1);
+    }
+
+    void aPathThatCannotBeWrittenStopsItBeforeAnyIs() {
+        SmallProject game(1);
+        for (const char* path : {"C:\\Games\\out", "~/out", "levels/a.json/out"}) {
+            game.project.exports = {{"html", "a.html"}, {"glb", path}};
+            game.save();
+            const auto before = game.files();
+            QVERIFY_THROWS_EXCEPTION(FormatError, ship(game.load(), {.mayWriteOutside = true}));
+            QVERIFY(game.files() == before);
+        }
+    }
+
+    void itWarnsOfALevelThatTheProjectHasLeftBehind() {
+        SmallProject game(1);
+        Level level = ferryLevel();
+        game.project.library.materials = level.materials;
+        level.materials[0].from = "Low Tide";
+        game.put("levels/a.json", level);
+        game.save();
+        QCOMPARE(ship(game.load()).levels.at(0).warnings, QStringList());
+        game.project.library.materials[0].color = {};
+        game.save();
+        const Shipment second = ship(game.load());
+        QVERIFY(second.levels.at(0).warnings.value(0).contains("not like the project's") &&
+                second.written.isEmpty());
+    }
+
     void aLevelThatPassedFailsOnceWhatItRefersToHasLeft() {
         SmallProject game;
         Level level = ferryLevel();
@@ -121,6 +180,9 @@ private slots:
                  (QStringList{"out/a.mtl", "out/a.obj", "out/A-2.mtl", "out/A-2.obj"}));
         QFile::remove(game.path("out/a.mtl"));
         QCOMPARE(ship(game.load()).written, QStringList{"out/a.mtl"});
+        game.project.levels.move(0, 1);
+        game.save();
+        QCOMPARE(ship(game.load()).written, QStringList());
     }
 
     void theGamesOwnValuesReachTheExportWithTheirDefaults() {

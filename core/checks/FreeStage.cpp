@@ -2,6 +2,7 @@
 #include "checks/Phrases.h"
 #include "edit/StageEdits.h"
 #include "level/Movers.h"
+#include "rules/Replay.h"
 
 namespace sightline::checks {
 namespace {
@@ -21,18 +22,46 @@ Problem problemOfFreeStage(CheckContext& context, StageIndex stage) {
     return problem;
 }
 
+/// The same win with a move in that stage, which an earlier stage can spare. None if none can wait so long.
+std::optional<Plan> withAMovePutOff(const PlayRules& rules, const Plan& win, StageIndex stage) {
+    for (std::size_t from = 0; from < win.steps.size() && stageOf(win.steps[from]) < stage; ++from) {
+        if (!countsAsMove(win.steps[from]) || win.moveCountIn(stageOf(win.steps[from])) < 2) {
+            continue;
+        }
+        Plan tried = win;
+        for (std::size_t to = from + 1; to < win.steps.size() && stageOf(win.steps[to]) <= stage; ++to) {
+            std::swap(tried.steps[to - 1], tried.steps[to]);
+            if (stageOf(win.steps[std::min(to + 1, win.steps.size() - 1)]) < stage) {
+                continue;
+            }
+            if (Played played = playOut(rules, openingOf(rules.level()), tried);
+                played.state.hasWon(rules.level()) && played.plan.moveCountIn(stage) > 0) {
+                return std::move(played.plan);
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 void lookForFreeStage(CheckContext& context) {
     const Level& level = context.level;
     if (draggableTrainsOf(level).empty() && !(level.walksFreely() && level.rules.view)) {
         return;
     }
     context.isFinished = !context.isUndecided();
-    const Plan& solution = context.answer.solution;
+    const PlayRules rules(level, &context.effort);
+    Plan solution = context.answer.solution;
     for (StageIndex stage = 0; context.isSolvable() && stage < level.stages.size(); ++stage) {
         if (solution.moveCountIn(stage) > 0) {
             continue;
         }
-        context.raise(stage, [&] { return problemOfFreeStage(context, stage); });
+        // A free walker waits, so it is chance in which stage the solver has put a move.
+        if (std::optional<Plan> other =
+                level.walksFreely() ? withAMovePutOff(rules, solution, stage) : std::nullopt) {
+            solution = std::move(*other);
+        } else {
+            context.raise(stage, [&] { return problemOfFreeStage(context, stage); });
+        }
     }
 }
 

@@ -29,15 +29,10 @@ Problem describeMisfit(const Level& level, ValueOwner owner, const FieldValues::
 
 void lookForMisfitValue(CheckContext& context) {
     const Level& level = context.level;
-    forEachValueOwner(level, [&](ValueOwner owner, const std::string& id, const FieldValues& values) {
-        const GameType* type = findType(level.types, id, subjectOf(owner));
-        for (const auto& entry : type != nullptr ? values : FieldValues()) {
-            if (const TypeField* field = findField(*type, entry.first);
-                field == nullptr || !fits(entry.second, *field)) {
-                context.raise(subjectFor(owner), [&] { return describeMisfit(level, owner, entry, field); });
-            }
-        }
-    });
+    forEachMisfitValue(
+        level, [&](ValueOwner owner, const FieldValues::value_type& entry, const TypeField* field) {
+            context.raise(subjectFor(owner), [&] { return describeMisfit(level, owner, entry, field); });
+        });
 }
 
 } // namespace

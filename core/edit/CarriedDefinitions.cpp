@@ -49,10 +49,10 @@ void addDefinitions(Level& excerpt, const Level& level) {
 
 void takeDefinitions(Level& level, Level& excerpt, Offset shift) {
     for (const GameType& type : std::vector(excerpt.types)) {
-        const auto known = std::ranges::find(level.types, type.lastingId(), &GameType::lastingId);
-        if (known != level.types.end() && known->subject == type.subject) {
+        const GameType* known = findByLastingId(level.types, type.lastingId());
+        if (known != nullptr && known->subject == type.subject) {
             defineType(excerpt, *known); // Its values follow the renames since it was copied.
-        } else if (known == level.types.end() && findById(level.types, type.id) == nullptr) {
+        } else if (known == nullptr && findById(level.types, type.id) == nullptr) {
             level.types.push_back(type);
         }
     }

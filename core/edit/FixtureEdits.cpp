@@ -15,6 +15,13 @@ void requireBareSide(const Level& level, const Seat& seat) {
     }
 }
 
+std::optional<FixtureHandle> firstOn(const Level& level, const Seat& seat, const auto& isWanted) {
+    const std::vector<Fixture>& fixtures = level.findPiece(seat.piece)->fixtures;
+    const auto found = std::ranges::find_if(
+        fixtures, [&](const Fixture& fixture) { return fixture.place == seat.own && isWanted(fixture); });
+    return found != fixtures.end() ? std::optional(found->handle) : std::nullopt;
+}
+
 } // namespace
 
 const Fixture& fixtureOf(const Level& level, FixtureHandle handle) {
@@ -27,11 +34,14 @@ Fixture& fixtureOf(Level& level, FixtureHandle handle) {
 }
 
 std::optional<FixtureHandle> fixtureOn(const Level& level, const Seat& seat) {
-    const std::vector<Fixture>& fixtures = level.findPiece(seat.piece)->fixtures;
-    const auto found = std::ranges::find_if(fixtures, [&](const Fixture& fixture) {
-        return fixture.place == seat.own && fixture.isReadByRules();
+    return firstOn(level, seat, [](const Fixture& fixture) { return fixture.isReadByRules(); });
+}
+
+std::optional<FixtureHandle> gameFixtureOn(const Level& level, const Seat& seat,
+                                           std::optional<std::string_view> type) {
+    return firstOn(level, seat, [&](const Fixture& fixture) {
+        return fixture.other() != nullptr && (!type || fixture.other()->kind == type);
     });
-    return found != fixtures.end() ? std::optional(found->handle) : std::nullopt;
 }
 
 std::optional<PlateIndex> plateIndexOf(const Level& level, FixtureHandle handle) {

@@ -15,6 +15,9 @@ Fixture& fixtureOf(Level& level, FixtureHandle handle);
 const Fixture& fixtureOf(const Level& level, FixtureHandle handle);
 /// The plate or door. Props and the game's own fixtures share a side with anything.
 std::optional<FixtureHandle> fixtureOn(const Level& level, const Seat& seat);
+/// One of the game's own, of that type or else of any.
+std::optional<FixtureHandle> gameFixtureOn(const Level& level, const Seat& seat,
+                                           std::optional<std::string_view> type = {});
 /// None if it is no plate.
 std::optional<PlateIndex> plateIndexOf(const Level& level, FixtureHandle handle);
 

@@ -230,8 +230,9 @@ void mergeSelection(Draft& draft, const Arrangement& arrangement) {
 }
 
 void movePivot(Level& level, Handle rotator, Turn turn, Offset by) {
-    Piece& piece = *level.findPiece(rotator);
-    moveContents(level, rotator, Isometry::shift(-Rotation{piece.rotate->axis, turn}.inverse()(by)));
+    const Piece& piece = *level.findPiece(rotator);
+    moveContents(level, rotator,
+                 Isometry::shift(-Rotation{piece.rotate ? piece.rotate->axis : Axis::Y, turn}.inverse()(by)));
     shiftOrigin(level, rotator, by);
 }
 

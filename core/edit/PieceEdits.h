@@ -27,7 +27,7 @@ void splitSelection(Draft& draft);
 void mergeSelection(Draft& draft, const Arrangement& arrangement);
 bool canMerge(const Draft& draft);
 
-/// Both leave the rotator's blocks where they stand at that turn.
+/// Both leave the rotator's blocks where they stand at that turn. Any other piece has its origin for a pivot.
 void movePivot(Level& level, Handle rotator, Turn turn, Offset by);
 void setPivotAxis(Level& level, Handle rotator, Turn turn, Axis axis);
 

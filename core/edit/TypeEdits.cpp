@@ -54,8 +54,8 @@ bool isInUse(const Level& level, const GameType& type) {
 } // namespace
 
 void defineType(Level& level, const GameType& type) {
-    const auto known = std::ranges::find(level.types, type.lastingId(), &GameType::lastingId);
-    if (known == level.types.end()) {
+    GameType* known = findByLastingId(level.types, type.lastingId());
+    if (known == nullptr) {
         level.types.push_back(type);
     } else if (const GameType was = std::exchange(*known, type); was.subject == type.subject) {
         editWithPrefabs(level, [&](Level& user) {
@@ -80,15 +80,23 @@ void removeType(Level& level, const std::string& id) {
     std::erase_if(level.types, [&](const GameType& type) { return type.id == id; });
 }
 
-std::size_t misfitValuesIn(const Level& level) {
-    std::size_t count = 0;
+void forEachMisfitValue(
+    const Level& level,
+    const std::function<void(ValueOwner, const FieldValues::value_type&, const TypeField*)>& visit) {
     forEachValueOwner(level, [&](ValueOwner owner, const std::string& id, const FieldValues& values) {
         const GameType* type = findType(level.types, id, subjectOf(owner));
-        for (const auto& [name, value] : type != nullptr ? values : FieldValues()) {
-            const TypeField* field = findField(*type, name);
-            count += field == nullptr || !fits(value, *field) ? 1U : 0U;
+        for (const auto& entry : type != nullptr ? values : FieldValues()) {
+            if (const TypeField* field = findField(*type, entry.first);
+                field == nullptr || !fits(entry.second, *field)) {
+                visit(owner, entry, field);
+            }
         }
     });
+}
+
+std::size_t misfitValuesIn(const Level& level) {
+    std::size_t count = 0;
+    forEachMisfitValue(level, [&](const auto&... /*misfit*/) { ++count; });
     return count;
 }
 

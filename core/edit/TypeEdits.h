@@ -13,6 +13,12 @@ void renameLastingly(auto& typeOrField, const std::string& id) {
     typeOrField.firstId = first == id ? "" : first;
 }
 
+/// Null if there is none.
+auto* findByLastingId(auto& types, std::string_view id) {
+    const auto found = std::ranges::find(types, id, &GameType::lastingId);
+    return found != types.end() ? &*found : nullptr;
+}
+
 /// Adds the type, or puts it in place of the one with its lasting id. Values follow their fields, in prefabs
 /// too, and take a new form where that loses nothing. Any other value stays as it is, for the checks to name.
 void defineType(Level& level, const GameType& type);
@@ -33,7 +39,10 @@ auto& typeIdOf(auto& level, ValueOwner owner) {
                             : fixtureOf(level, std::get<FixtureHandle>(owner)).other()->kind;
 }
 
-/// How many values have no field in their type, or do not fit it.
+/// Visits each value that does not fit its field, or has none in its type. The field is null then.
+void forEachMisfitValue(
+    const Level& level,
+    const std::function<void(ValueOwner, const FieldValues::value_type&, const TypeField*)>& visit);
 std::size_t misfitValuesIn(const Level& level);
 
 /// Makes references follow the pieces, mirrors and fixtures that an edit has renamed.

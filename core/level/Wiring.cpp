@@ -33,6 +33,13 @@ std::optional<FixtureOnPiece> findFixtureBy(const Level& level, const auto& want
     return std::nullopt;
 }
 
+/// Higher than that of any fixture in the level.
+FixtureHandle unusedFixtureHandle(const Level& level) {
+    FixtureHandle highest{};
+    forEachFixture(level, [&](const Fixture& fixture) { highest = std::max(highest, fixture.handle); });
+    return FixtureHandle{static_cast<std::uint32_t>(highest) + 1};
+}
+
 } // namespace
 
 std::optional<FixtureOnPiece> findFixture(const Level& level, FixtureHandle handle) {
@@ -58,12 +65,6 @@ std::vector<std::pair<FixtureOnPiece, FixtureOnPiece>> doorLinksOf(const Level& 
         }
     }
     return links;
-}
-
-FixtureHandle unusedFixtureHandle(const Level& level) {
-    FixtureHandle highest{};
-    forEachFixture(level, [&](const Fixture& fixture) { highest = std::max(highest, fixture.handle); });
-    return FixtureHandle{static_cast<std::uint32_t>(highest) + 1};
 }
 
 FixtureHandle addFixture(Level& level, Handle piece, Fixture fixture) {

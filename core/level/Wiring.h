@@ -89,9 +89,6 @@ std::optional<FixtureOnPiece> findFixture(const Level& level, std::string_view i
 /// Each door that names another, with that one.
 std::vector<std::pair<FixtureOnPiece, FixtureOnPiece>> doorLinksOf(const Level& level);
 
-/// Higher than that of any fixture in the level.
-FixtureHandle unusedFixtureHandle(const Level& level);
-
 /// Appends the fixture under a new handle, and returns that.
 FixtureHandle addFixture(Level& level, Handle piece, Fixture fixture);
 

@@ -51,11 +51,6 @@ int RegionCurves::segmentsAt(double pixelsPerCell) const {
     return segments;
 }
 
-Mesh meshOfRegion(const BlockStore& blocks, Cell lowest, double pixelsPerCell) {
-    return meshRegion(blocks, boxOfRegion(lowest),
-                      RegionCurves::of(blocks, lowest).segmentsAt(pixelsPerCell));
-}
-
 std::set<Cell> regionsToRemesh(const BlockStore& before, const BlockStore& after) {
     std::set<Cell> regions;
     for (const CellBox& changed : boxesRoundChanges(before, after)) {

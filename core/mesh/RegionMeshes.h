@@ -37,8 +37,6 @@ struct RegionCurves {
     int segmentsAt(double pixelsPerCell) const;
 };
 
-Mesh meshOfRegion(const BlockStore& blocks, Cell lowest, double pixelsPerCell = 1);
-
 /// The regions whose mesh may differ between the two.
 std::set<Cell> regionsToRemesh(const BlockStore& before, const BlockStore& after);
 

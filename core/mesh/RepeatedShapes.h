@@ -14,7 +14,7 @@ struct RepeatedShape {
     Mesh mesh(int curveSegments) const;
 };
 
-/// A region for a renderer that can draw copies. Together its parts look as `meshOfRegion` does.
+/// A region for a renderer that can draw copies. Together its parts look as its whole mesh does.
 struct RegionParts {
     std::vector<RepeatedShape> repeated; ///< The forms other than cubes that it has very many of.
     Mesh rest;

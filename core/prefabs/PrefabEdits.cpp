@@ -1,6 +1,7 @@
 #include "prefabs/PrefabEdits.h"
 
 #include "edit/Attachments.h"
+#include "edit/BodyEdits.h"
 #include "edit/GroupEdits.h"
 #include "edit/PieceEdits.h"
 #include "edit/Selecting.h"
@@ -19,6 +20,14 @@ void takeIdsAsParts(Level& level, const std::set<Handle>& bodies) {
         if (Piece* piece = level.findPiece(body)) {
             std::ranges::for_each(piece->fixtures, [](Fixture& fixture) { fixture.part = fixture.id; });
         }
+    }
+}
+
+/// What is split off a fixed piece has that one's name and origin, which would mean nothing in another level.
+void standAlone(Level& level, Handle handle, const std::string& name) {
+    if (!level.isMover(level.find(handle).value())) {
+        renameBody(level, handle, unusedId(level, name));
+        movePivot(level, handle, Turn::None, level.findPiece(handle)->blocks.bounds().value().min - Cell{});
     }
 }
 
@@ -104,6 +113,9 @@ std::string makePrefab(Draft& draft, const std::string& name) {
     if (!draft.selection.blocks.empty()) {
         draft.selection.bodies.clear();
         splitSelection(draft);
+        for (const Handle piece : draft.selection.bodies) {
+            standAlone(level, piece, name);
+        }
         members.merge(draft.selection.bodies);
     }
     draft.selection = {.bodies = members};

@@ -124,6 +124,22 @@ struct EventReader {
     }
 };
 
+/// Applies the action, and then visits all that it did, in order. False if the rules forbid it.
+bool forEachDoing(const PlayRules& rules, PlayState& state, const PlayAction& action,
+                  const DoingVisitor& visit) {
+    PlayState before = state;
+    // Reading an event draws its picture, which would upset the rules in the midst of their work.
+    std::vector<std::pair<PlayEvent, PlayState>> events;
+    const bool isAllowed = rules.apply(state, action, [&](const PlayEvent& event, const PlayState& after) {
+        events.emplace_back(event, after);
+    });
+    for (auto& [event, after] : events) {
+        std::visit(EventReader{rules, before, visit}, event);
+        before = std::move(after);
+    }
+    return isAllowed;
+}
+
 /// From the opening, as far as the steps can be taken.
 PlayState forEachDoingOf(const PlayRules& rules, const Plan& plan, const DoingVisitor& visit) {
     PlayState state = openingOf(rules.level());
@@ -161,21 +177,6 @@ bool walksStraight(const PlayRules& rules, PlayState state, std::span<const Spot
 }
 
 } // namespace
-
-bool forEachDoing(const PlayRules& rules, PlayState& state, const PlayAction& action,
-                  const DoingVisitor& visit) {
-    PlayState before = state;
-    // Reading an event draws its picture, which would upset the rules in the midst of their work.
-    std::vector<std::pair<PlayEvent, PlayState>> events;
-    const bool isAllowed = rules.apply(state, action, [&](const PlayEvent& event, const PlayState& after) {
-        events.emplace_back(event, after);
-    });
-    for (auto& [event, after] : events) {
-        std::visit(EventReader{rules, before, visit}, event);
-        before = std::move(after);
-    }
-    return isAllowed;
-}
 
 bool applyCounting(const PlayRules& rules, PlayState& state, const PlayAction& action, const Taboo& taboo,
                    std::size_t& done) {

@@ -8,10 +8,6 @@ namespace sightline {
 /// One thing that a play has done. It tells whether that counts as an act, for as long as the visit lasts.
 using Doing = std::function<bool(const Act&)>;
 
-/// Applies the action, and then visits all that it did, in order. False if the rules forbid it.
-bool forEachDoing(const PlayRules& rules, PlayState& state, const PlayAction& action,
-                  const std::function<void(const Doing&)>& visit);
-
 /// The same, which adds to `done` as the taboo's acts are done, one after the other.
 bool applyCounting(const PlayRules& rules, PlayState& state, const PlayAction& action, const Taboo& taboo,
                    std::size_t& done);

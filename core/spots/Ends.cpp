@@ -10,6 +10,17 @@ namespace sightline {
 
 namespace {
 
+/// Takes a point of the world to where it seems to be.
+Mat4 imageMatrixOf(const Viewpoint& viewpoint) {
+    Isometry toImage = turnOfView(viewpoint.view);
+    for (const Axis axis : allAxes) {
+        if (const std::optional<int> plane = viewpoint.reflection.planeOn(axis)) {
+            toImage = Isometry::flip(axis, 2 * *plane) * toImage;
+        }
+    }
+    return matrixOf(turnOfView(viewpoint.view).inverse() * toImage);
+}
+
 /// A point at which a seeming join may touch a spot, and a way in which it is seen.
 struct SeenPoint {
     Vec3 point{0.0};
@@ -41,6 +52,13 @@ std::vector<SeenPoint> seenPointsOf(const SpotGraph& graph, Spot spot, Spot part
     return points;
 }
 
+/// How many such steps lead from the first point to the second. None if they show in different places.
+std::optional<double> stepsNearer(const Vec3& from, const Vec3& to, Turn view) {
+    const double steps = to.y - from.y;
+    return glm::distance(from + toVec3(towardViewer(view)) * steps, to) < 1e-6 ? std::optional(steps)
+                                                                               : std::nullopt;
+}
+
 } // namespace
 
 std::optional<Filling> fillingAt(const Solids& solids, Cell cell) {
@@ -61,12 +79,6 @@ std::vector<SpotEnd> endsOf(const Solids& solids, Spot spot) {
     return ends;
 }
 
-std::optional<double> stepsNearer(const Vec3& from, const Vec3& to, Turn view) {
-    const double steps = to.y - from.y;
-    return glm::distance(from + toVec3(towardViewer(view)) * steps, to) < 1e-6 ? std::optional(steps)
-                                                                               : std::nullopt;
-}
-
 Viewpoint viewpointOf(Turn view, const Reflection& inWorld) {
     Viewpoint viewpoint{view, {}};
     for (const Axis axis : allAxes) {
@@ -78,16 +90,6 @@ Viewpoint viewpointOf(Turn view, const Reflection& inWorld) {
         }
     }
     return viewpoint;
-}
-
-Mat4 imageMatrixOf(const Viewpoint& viewpoint) {
-    Isometry toImage = turnOfView(viewpoint.view);
-    for (const Axis axis : allAxes) {
-        if (const std::optional<int> plane = viewpoint.reflection.planeOn(axis)) {
-            toImage = Isometry::flip(axis, 2 * *plane) * toImage;
-        }
-    }
-    return matrixOf(turnOfView(viewpoint.view).inverse() * toImage);
 }
 
 SeamPoints seamBetween(const SpotGraph& graph, Spot from, Spot to) {

@@ -26,14 +26,8 @@ constexpr Offset towardViewer(Turn view) {
     return turnOfView(view).inverse()(diagonal(1));
 }
 
-/// How many such steps lead from the first point to the second. None if they show in different places.
-std::optional<double> stepsNearer(const Vec3& from, const Vec3& to, Turn view);
-
 /// For a reflection in the world's own planes, as picking gives it.
 Viewpoint viewpointOf(Turn view, const Reflection& inWorld);
-
-/// Takes a point of the world to where it seems to be.
-Mat4 imageMatrixOf(const Viewpoint& viewpoint);
 
 /// Where a step over a seeming join leaves one spot and arrives on the other.
 struct SeamPoints {

@@ -74,6 +74,34 @@ std::optional<SpotFault> whyNotReallyJoined(const SpotGraph& graph, Spot spot, S
     return std::nullopt;
 }
 
+/// The ends of other places that meet this one on screen, shown or not, the nearest in depth first. Those
+/// places have room for the walker, but need not be spots.
+std::vector<SeenEnd> endsFacing(const SpotGraph& graph, const SeenEnd& seen) {
+    const Side up = seen.from.imageOf(seen.spot.up);
+    const Side heading = seen.from.imageOf(seen.end.heading);
+    const Cell beside =
+        seen.from.imageOf(seen.spot.cell) + normalOf(heading) - (seen.end.isHigh ? Offset{} : normalOf(up));
+    std::vector<SeenEnd> ends;
+    const auto look = [&](const Viewpoint& from, Cell image, bool isHigh) {
+        const SeenEnd other{{turnOfView(from.view).toLocal(from.reflection(image)), from.realSideOf(up)},
+                            {from.realSideOf(opposite(heading)), isHigh},
+                            from};
+        const std::optional<Filling> filling = fillingAt(graph, other.spot.cell);
+        if (filling && other.spot != seen.spot && filling->hasEnd(other.spot.up, other.end) &&
+            !graph.pieceAt(other.spot.body()) && isInItsGlass(graph.picture(), other)) {
+            ends.push_back(other);
+        }
+    };
+    const std::vector<Viewpoint> viewpoints = viewpointsOf(graph.picture());
+    for (int depth = 0; depth <= depthsSearched; depth = depth > 0 ? -depth : 1 - depth) {
+        for (const Viewpoint& from : viewpoints) {
+            look(from, beside + diagonal(depth), true);
+            look(from, beside + diagonal(depth) + normalOf(up), false);
+        }
+    }
+    return ends;
+}
+
 } // namespace
 
 std::optional<SpotFault> whyNoSpot(const Solids& solids, Spot spot) {
@@ -125,32 +153,6 @@ std::optional<SpotFault> whyNotShown(const SpotGraph& graph, const SeenEnd& seen
     }
     return SpotFault{Fault::Hidden,
                      Spot{sight.cell, sight.side}.movedBy(turnOfView(seen.from.view).inverse())};
-}
-
-std::vector<SeenEnd> endsFacing(const SpotGraph& graph, const SeenEnd& seen) {
-    const Side up = seen.from.imageOf(seen.spot.up);
-    const Side heading = seen.from.imageOf(seen.end.heading);
-    const Cell beside =
-        seen.from.imageOf(seen.spot.cell) + normalOf(heading) - (seen.end.isHigh ? Offset{} : normalOf(up));
-    std::vector<SeenEnd> ends;
-    const auto look = [&](const Viewpoint& from, Cell image, bool isHigh) {
-        const SeenEnd other{{turnOfView(from.view).toLocal(from.reflection(image)), from.realSideOf(up)},
-                            {from.realSideOf(opposite(heading)), isHigh},
-                            from};
-        const std::optional<Filling> filling = fillingAt(graph, other.spot.cell);
-        if (filling && other.spot != seen.spot && filling->hasEnd(other.spot.up, other.end) &&
-            !graph.pieceAt(other.spot.body()) && isInItsGlass(graph.picture(), other)) {
-            ends.push_back(other);
-        }
-    };
-    const std::vector<Viewpoint> viewpoints = viewpointsOf(graph.picture());
-    for (int depth = 0; depth <= depthsSearched; depth = depth > 0 ? -depth : 1 - depth) {
-        for (const Viewpoint& from : viewpoints) {
-            look(from, beside + diagonal(depth), true);
-            look(from, beside + diagonal(depth) + normalOf(up), false);
-        }
-    }
-    return ends;
 }
 
 std::optional<SpotFault> whyNotJoined(const SpotGraph& graph, Spot spot, Side heading,

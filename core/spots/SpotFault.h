@@ -44,10 +44,6 @@ bool isJoinedAt(const SpotGraph& graph, Spot spot, SpotEnd end);
 /// What keeps the end from showing, so that no seeming join can use it.
 std::optional<SpotFault> whyNotShown(const SpotGraph& graph, const SeenEnd& seen);
 
-/// The ends of other places that meet this one on screen, shown or not, the nearest in depth first. Those
-/// places have room for the walker, but need not be spots.
-std::vector<SeenEnd> endsFacing(const SpotGraph& graph, const SeenEnd& seen);
-
 /// For a spot. None if it is joined that way, or if there is nothing to be joined to.
 std::optional<SpotFault> whyNotJoined(const SpotGraph& graph, Spot spot, Side heading, const Viewpoint& from);
 

@@ -50,8 +50,6 @@ std::optional<Spot> studsOn(const Piece& slider, Side side) {
     return best ? std::optional(Spot{best->second, side}) : std::nullopt;
 }
 
-} // namespace
-
 bool isOnBody(const Level& level, BodyIndex body, Spot place) {
     if (level.isPiece(body)) {
         return level.pieces[body].blocks.isFilled(place.cell);
@@ -60,6 +58,8 @@ bool isOnBody(const Level& level, BodyIndex body, Spot place) {
     return front.contains(place.cell) && !front.contains(place.body()) &&
            axisOf(place.up) != level.mirror(body).facing;
 }
+
+} // namespace
 
 std::vector<Spot> gripPlacesOf(const Level& level, BodyIndex mover) {
     const Body& body = level.body(mover);

@@ -14,8 +14,6 @@ namespace sightline {
 inline constexpr double crankReach = 0.95;
 inline constexpr double knobReach = 0.4;
 
-bool isOnBody(const Level& level, BodyIndex body, Spot place);
-
 /// The designer's place, if that is on the mover. Otherwise a rotator has one on its axis, and a slider one
 /// on each side that it slides along. None if it is hidden.
 std::vector<Spot> gripPlacesOf(const Level& level, BodyIndex mover);

@@ -2,10 +2,12 @@
 
 #include "actions/KeyMap.h"
 #include "widgets/Controls.h"
+#include "widgets/PlainText.h"
 
 #include <QCoreApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QLabel>
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QTreeWidget>
@@ -60,8 +62,14 @@ ActionList::ActionList(const QMenuBar& menus, Purpose purpose, const Filter& fil
     layout->setContentsMargins({});
     layout->addWidget(search_);
     layout->addWidget(rows_);
+    auto* nothing = makePlainLabel(tr("No action has all of those words."));
+    layout->addWidget(nothing);
+    nothing->hide();
 
     connect(search_, &QLineEdit::textChanged, this, &ActionList::search);
+    connect(search_, &QLineEdit::textChanged, nothing, [this, nothing] {
+        nothing->setVisible(*QTreeWidgetItemIterator(rows_, QTreeWidgetItemIterator::NotHidden) == nullptr);
+    });
     connect(rows_, &QTreeWidget::currentItemChanged, this, &ActionList::currentChanged);
     connect(rows_, &QTreeWidget::itemClicked, this, [this](const QTreeWidgetItem* row) {
         if (purpose_ == Purpose::Running && !row->isDisabled()) {

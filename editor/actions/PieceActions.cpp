@@ -3,7 +3,7 @@
 #include "edit/PieceEdits.h"
 #include "edit/Selecting.h"
 #include "edit/Shaping.h"
-#include "widgets/Wording.h"
+#include "widgets/ValueWords.h"
 
 #include <QCoreApplication>
 

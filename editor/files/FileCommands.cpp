@@ -9,6 +9,7 @@
 #include "widgets/Typing.h"
 #include "workspace/NewLevels.h"
 
+#include "widgets/Words.h"
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -55,8 +56,8 @@ FileCommands::FileCommands(Workspace& workspace, Actions& actions, QWidget& wind
     samples_.addAction(tr("The Sample &Game"), this, [this] { open(sampleGameFile()); });
     samples_.addSeparator();
     for (const QFileInfo& sample : sampleFiles()) {
-        QString name = sample.baseName().remove(QRegularExpression(u"^\\d+-"_s)).replace(u'-', u' ');
-        name[0] = name[0].toUpper();
+        const QString name =
+            capitalised(sample.baseName().remove(QRegularExpression(u"^\\d+-"_s)).replace(u'-', u' '));
         samples_.addAction(name, this, [this, sample] { open(sample.filePath()); });
     }
 }

@@ -8,7 +8,7 @@
 #include "widgets/Controls.h"
 #include "widgets/Fields.h"
 #include "widgets/PlainText.h"
-#include "widgets/Wording.h"
+#include "widgets/ValueWords.h"
 
 #include <QLabel>
 #include <QTimer>

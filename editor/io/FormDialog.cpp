@@ -17,11 +17,7 @@ FormDialog::FormDialog(QWidget& parent, const QString& title) : QDialog(&parent)
 }
 
 void FormDialog::addText(const QString& text) {
-    auto* label = new QLabel;
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    label->setText(text);
-    form_->addRow(label);
+    form_->addRow(makePlainLabel(text));
 }
 
 void FormDialog::addField(const QString& label, QWidget& field) {

@@ -1,7 +1,7 @@
 #include "levelview/GoalCaptions.h"
 
 #include "tools/Feedback.h"
-#include "widgets/Wording.h"
+#include "widgets/ValueWords.h"
 #include "widgets/Words.h"
 
 namespace sightline {

@@ -140,14 +140,14 @@ void ProjectCommands::moveLevel(int from, int to) {
     }
 }
 
-bool ProjectCommands::addLevel(const QString& title, Level level) {
+bool ProjectCommands::addLevel(const QString& title, Level level, std::optional<int> place) {
     const auto naming =
         askForLevelName(window_, title, project_.file(), {QString::fromStdString(level.name)});
     if (!naming) {
         return false;
     }
     level.name = naming->name.toStdString();
-    const int row = chosen_ >= 0 ? chosen_ + 1 : static_cast<int>(project_.project().levels.size());
+    const int row = place.value_or(static_cast<int>(project_.project().levels.size()));
     const bool isAdded = project_.change(title, [&](const ProjectFile& file, const Progress& progress) {
         Project after = file.project;
         after.levels.insert(row, naming->path);
@@ -170,7 +170,6 @@ void ProjectCommands::addNewLevel() {
 }
 
 void ProjectCommands::list(const QStringList& paths) {
-    const int row = chosen_ >= 0 ? chosen_ + 1 : static_cast<int>(project_.project().levels.size());
     QStringList added;
     for (const QString& path : paths) {
         if (const QString listed = project_.file().folder.listingOf(path);
@@ -181,10 +180,9 @@ void ProjectCommands::list(const QStringList& paths) {
     if (added.size() < paths.size()) {
         emit workspace_.notice(tr("What is a project, or in the list already, is left out."));
     }
-    if (!added.isEmpty() && project_.edit(tr("Add Levels"), [&](Project& project) {
-            project.levels = project.levels.first(row) + added + project.levels.sliced(row);
-        })) {
-        choose(row + static_cast<int>(added.size()) - 1);
+    if (!added.isEmpty() &&
+        project_.edit(tr("Add Levels"), [&](Project& project) { project.levels << added; })) {
+        choose(static_cast<int>(project_.project().levels.size()) - 1);
     }
 }
 
@@ -216,7 +214,7 @@ void ProjectCommands::duplicateLevel() {
                                             : loadListedLevel(project_.file().pathOfLevel(chosen_)).level;
         level.name =
             tr("%1 copy").arg(survey_.summaries().at(static_cast<std::size_t>(chosen_)).title).toStdString();
-        addLevel(tr("Duplicate Level"), std::move(level));
+        addLevel(tr("Duplicate Level"), std::move(level), chosen_ + 1);
     } catch (const FormatError& error) {
         showError(&window_, tr("The level could not be duplicated."), error.message());
     }

@@ -38,7 +38,8 @@ private:
     void removeLevel();
 
     /// Asks for its name and file, writes it after the chosen row, and opens it. True if it did.
-    bool addLevel(const QString& title, Level level);
+    /// Without a place, it goes last.
+    bool addLevel(const QString& title, Level level, std::optional<int> place = {});
     void list(const QStringList& paths);
 
     Workspace& workspace_;

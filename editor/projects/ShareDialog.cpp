@@ -35,7 +35,8 @@ public:
             }
         }
         setWindowTitle(tr("Share with the Project"));
-        resize(100 * fontMetrics().averageCharWidth(), 25 * fontMetrics().height());
+        resize(100 * fontMetrics().averageCharWidth(), 0);
+        levels_->setMinimumHeight(12 * fontMetrics().height());
         describeControl(*levels_, tr("Levels that change"), {});
         levels_->setHeaderLabels({tr("Level"), tr("Now"), tr("After the change")});
         levels_->setRootIsDecorated(false);
@@ -78,6 +79,7 @@ public:
 private:
     void foresee() {
         levels_->clear();
+        levels_->hide();
         counts_ = {};
         apply_->setEnabled(false);
         outcome_->setText(tr("Solving the levels that would change…"));
@@ -105,6 +107,7 @@ private:
         for (int column = 0; column < levels_->columnCount(); ++column) {
             row->setToolTip(column, plainToolTip(row->text(column)));
         }
+        levels_->show();
         // The gravest first.
         levels_->insertTopLevelItem(std::accumulate(counts_.begin() + effect, counts_.end(), 0) - 1, row);
     }

@@ -30,12 +30,12 @@ QStringList faultsOf(const Project& project, const Shipment& shipment) {
     return faults;
 }
 
-class Shipping : public QObject {
-    Q_DECLARE_TR_FUNCTIONS(Shipping)
+class ShippingActions : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(ShippingActions)
 
 public:
-    Shipping(Actions& actions, Workspace& workspace, OpenProject& project, FileCommands& files,
-             QWidget& window)
+    ShippingActions(Actions& actions, Workspace& workspace, OpenProject& project, FileCommands& files,
+                    QWidget& window)
         : QObject(&actions), workspace_(workspace), project_(project), files_(files), window_(window) {
         const auto hasLevels = [&project] { return !project.project().levels.isEmpty(); };
         actions.add({u"project.export"_s,
@@ -189,7 +189,7 @@ private:
 
 void addShippingActions(Actions& actions, Workspace& workspace, OpenProject& project, FileCommands& files,
                         QWidget& window) {
-    new Shipping(actions, workspace, project, files, window);
+    new ShippingActions(actions, workspace, project, files, window);
 }
 
 } // namespace sightline

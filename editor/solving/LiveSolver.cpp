@@ -4,9 +4,21 @@
 #include "solver/Solver.h"
 #include "solving/SolverLimits.h"
 
+#include "level/Wiring.h"
 #include <utility>
 
 namespace sightline {
+
+namespace {
+
+/// Otherwise an earlier plan's walk to one of them would stay in the solution, as a detour.
+bool keepsGoalsAndPlates(const Level& before, const Level& after) {
+    const auto placeOf = [](const FixtureOnPiece& plate) { return plate.fixture->place; };
+    return std::ranges::equal(before.stages, after.stages, {}, &Stage::goal, &Stage::goal) &&
+           std::ranges::equal(platesOf(before), platesOf(after), {}, placeOf, placeOf);
+}
+
+} // namespace
 
 LiveSolver::LiveSolver(Document& document) : document_(document), level_(document.level()) {
     connect(&document, &Document::levelChanged, this, &LiveSolver::followEdit);
@@ -44,7 +56,9 @@ void LiveSolver::thinkLonger() {
 
 void LiveSolver::start(std::chrono::seconds time) {
     lastTime_ = time;
-    const Plan earlier = lastSolution_.carriedOver(lastSolved_, level_);
+    const Plan earlier = !level_.walksFreely() || keepsGoalsAndPlates(lastSolved_, level_)
+                             ? lastSolution_.carriedOver(lastSolved_, level_)
+                             : Plan();
     activity_ = Activity::Searching;
     task_.start([this, time, earlier, level = level_, limits = SolverLimits::load()](
                     const std::stop_token& stop, const BackgroundTask::Post& post) {

@@ -2,7 +2,7 @@
 
 #include "rules/FreeDrags.h"
 #include "rules/Riding.h"
-#include "widgets/Wording.h"
+#include "widgets/ValueWords.h"
 #include "widgets/Words.h"
 
 #include <algorithm>

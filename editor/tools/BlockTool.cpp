@@ -9,6 +9,11 @@ using namespace Qt::StringLiterals;
 namespace sightline {
 namespace {
 
+std::optional<BuildSite> siteMeantBy(const ToolContext& context, const Pointer& pointer) {
+    return pointer.holds(Qt::ControlModifier) ? gridSiteUnder(context, pointer)
+                                              : buildSiteUnder(context, pointer);
+}
+
 /// A bigger box shows as its outline alone, so that dragging it stays quick.
 constexpr std::int64_t mostGhostCells = 4'096;
 
@@ -137,7 +142,7 @@ public:
         return modifiers.testFlag(Qt::ShiftModifier)
                    ? tr("Drag: away from the surface, for a pillar, a wall or a box")
                    : tr("Click or drag: place · Right button: erase · Shift in a drag: away from the "
-                        "surface · W: stairs, ramps, coves · Shift+N: new piece");
+                        "surface · Ctrl: on the grid · W: stairs, ramps, coves · Shift+N: new piece");
     }
 
     void hover(const ToolContext& context, const Pointer& pointer, Feedback& feedback) const override {
@@ -148,14 +153,14 @@ public:
                                   : tr("Click: place · Drag from a top to a higher or lower one: a flight · "
                                        "Q, Shift+Q: turn it · W: next shape");
         }
-        if (const auto site = buildSiteUnder(context, pointer)) {
+        if (const auto site = siteMeantBy(context, pointer)) {
             showFill(context, *site, site->boxFor(context.workspace.brush().size), feedback);
         }
     }
 
     std::unique_ptr<Drag> press(const ToolContext& context, const Pointer& pointer,
                                 Qt::MouseButton button) override {
-        const auto site = buildSiteUnder(context, pointer);
+        const auto site = siteMeantBy(context, pointer);
         if (!site) {
             return nullptr;
         }

@@ -39,6 +39,10 @@ std::optional<BuildSite> buildSiteUnder(const ToolContext& context, const Pointe
         return BuildSite{target->hit.body, target->toWorld,   onSide + normalOf(target->side),
                          target->side,     target->hit.point, reflectionOf(target->hit)};
     }
+    return gridSiteUnder(context, pointer);
+}
+
+std::optional<BuildSite> gridSiteUnder(const ToolContext& context, const Pointer& pointer) {
     // Seen edge on, the grid stands upright instead, through the point that the camera looks at.
     const Vec3 forward = context.camera.forward();
     const Axis across = std::abs(forward.y) > 0.05                  ? Axis::Y

@@ -23,6 +23,8 @@ struct BuildSite {
 };
 
 std::optional<BuildSite> buildSiteUnder(const ToolContext& context, const Pointer& pointer);
+/// The same on the grid, whatever blocks show there.
+std::optional<BuildSite> gridSiteUnder(const ToolContext& context, const Pointer& pointer);
 
 /// Follows a drag from a site: across the surface, or along its normal while Shift is held.
 class Sweep {

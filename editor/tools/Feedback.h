@@ -3,7 +3,7 @@
 #include "picture/Reflection.h"
 #include "view/Camera.h"
 #include "viewport/Scene.h"
-#include "widgets/Wording.h"
+#include "widgets/ValueWords.h"
 
 namespace sightline {
 

@@ -1,6 +1,7 @@
 #include "edit/Attachments.h"
 #include "edit/FixtureEdits.h"
 #include "edit/RuleSets.h"
+#include "edit/TypeEdits.h"
 #include "spots/Walls.h"
 #include "tools/GameMarks.h"
 #include "tools/Tools.h"
@@ -158,11 +159,9 @@ protected:
     QString editName() const override { return tr("Add Fixture"); }
 
     void put(Draft& draft, const Seat& seat) const override {
-        auto known = std::ranges::find(draft.level.types, type_.lastingId(), &GameType::lastingId);
-        if (known == draft.level.types.end()) {
-            known = draft.level.types.insert(known, type_);
-        }
-        const std::optional<FixtureHandle> there = ownOn(draft.level, seat, known->id);
+        const GameType* known = findByLastingId(draft.level.types, type_.lastingId());
+        known = known != nullptr ? known : &draft.level.types.emplace_back(type_);
+        const std::optional<FixtureHandle> there = gameFixtureOn(draft.level, seat, known->id);
         draft.selection =
             Selection::ofFixture(there ? *there : placeFixture(draft.level, seat, OtherFixture{known->id}));
     }
@@ -170,18 +169,10 @@ protected:
     std::optional<FixtureHandle> toRemove(const ToolContext& context, const Pointer& pointer,
                                           const std::optional<Seat>& seat) const override {
         const std::optional<FixtureHandle> badge = badgeUnder(context, pointer);
-        return badge || !seat ? badge : ownOn(context.level, *seat, type_.id);
+        return badge || !seat ? badge : gameFixtureOn(context.level, *seat, type_.id);
     }
 
 private:
-    static std::optional<FixtureHandle> ownOn(const Level& level, const Seat& seat, const std::string& kind) {
-        const std::vector<Fixture>& fixtures = level.findPiece(seat.piece)->fixtures;
-        const auto found = std::ranges::find_if(fixtures, [&](const Fixture& fixture) {
-            return fixture.place == seat.own && fixture.kindName() == kind;
-        });
-        return found != fixtures.end() ? std::optional(found->handle) : std::nullopt;
-    }
-
     GameType type_;
 };
 

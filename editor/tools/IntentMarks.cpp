@@ -58,12 +58,12 @@ Vec3 markDeed(const Level& level, const Arrangement& arrangement, const Deed& de
 
 void markIntent(const Level& level, const Arrangement& arrangement, const Intent& intent,
                 Feedback& feedback) {
-    // Steps at one place share a label.
+    // Steps that lie close together share a label.
     std::vector<std::pair<Vec3, QStringList>> labels;
     for (int number = 1; const Intent::Step& step : intent.steps) {
         const Vec3 point = markDeed(level, arrangement, step.deed, colors::intent, feedback);
-        const auto there =
-            std::ranges::find_if(labels, [&](const auto& label) { return label.first == point; });
+        const auto there = std::ranges::find_if(
+            labels, [&](const auto& label) { return glm::distance(label.first, point) < 1.5; });
         (there != labels.end() ? *there : labels.emplace_back(point, QStringList())).second
             << Text::tr("%1. %2").arg(QString::number(number++), verbOf(step.deed));
     }

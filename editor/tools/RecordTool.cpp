@@ -108,18 +108,19 @@ public:
         const std::optional<Hit> hit = subjectUnder(context, pointer);
         const QKeyCombination meant =
             keys.key() == Qt::Key_Delete || keys.key() == Qt::Key_Backspace ? Qt::Key_H : keys;
-        const std::vector<Deed> deeds = deedsFor(context, hit ? context.level.find(hit->body) : std::nullopt);
-        const auto deed =
-            std::ranges::find(deeds, meant, [](const Deed& one) { return QKeyCombination(one.key); });
-        if (deed != deeds.end() && hit) {
-            record(context, context.level.find(hit->body).value(), *deed);
+        const std::vector<Recordable> recordables =
+            recordablesFor(context, hit ? context.level.find(hit->body) : std::nullopt);
+        const auto recordable = std::ranges::find(
+            recordables, meant, [](const Recordable& one) { return QKeyCombination(one.key); });
+        if (recordable != recordables.end() && hit) {
+            record(context, context.level.find(hit->body).value(), *recordable);
         }
         // Beside a piece they do nothing, rather than edit the level for good.
-        return deed != deeds.end() && ownerIn(context);
+        return recordable != recordables.end() && ownerIn(context);
     }
 
 private:
-    struct Deed {
+    struct Recordable {
         Qt::Key key;
         QString name;
         std::function<void(const Level&, Placement&)> make; ///< May throw `EditRefused`.
@@ -150,7 +151,8 @@ private:
         return solid && (!ghost || solid->distance < ghost->distance) ? solid : ghost;
     }
 
-    std::vector<Deed> deedsFor(const ToolContext& context, std::optional<BodyIndex> subject) const {
+    std::vector<Recordable> recordablesFor(const ToolContext& context,
+                                           std::optional<BodyIndex> subject) const {
         const Placement now = subject ? afterIn(context, ownerIn(context).value())[*subject] : Placement();
         const Placement before = subject ? context.shownStage.arrangement()[*subject] : Placement();
         const MaterialIndex paint = context.workspace.brush().material;
@@ -182,24 +184,25 @@ private:
                  [before](const Level&, Placement& placement) { placement = before; }}};
     }
 
-    Edit editOf(const ToolContext& context, BodyIndex subject, const Deed& deed) const {
-        return [&context, owner = ownerIn(context).value(), subject, deed](Draft& draft) {
+    Edit editOf(const ToolContext& context, BodyIndex subject, const Recordable& recordable) const {
+        return [&context, owner = ownerIn(context).value(), subject, recordable](Draft& draft) {
             Placement wanted = afterIn(context, owner)[subject];
-            deed.make(draft.level, wanted);
+            recordable.make(draft.level, wanted);
             recordChange(draft.level, owner, context.shownStage.arrangement(), subject, wanted);
         };
     }
 
-    void record(const ToolContext& context, BodyIndex subject, const Deed& deed) const {
-        context.document.apply(tr("Record: %1").arg(deed.name), editOf(context, subject, deed));
+    void record(const ToolContext& context, BodyIndex subject, const Recordable& recordable) const {
+        context.document.apply(tr("Record: %1").arg(recordable.name), editOf(context, subject, recordable));
     }
 
     void offerAll(const ToolContext& context, BodyIndex subject) const {
         QMenu menu;
-        for (const Deed& deed : deedsFor(context, subject)) {
-            QAction* action = addPlainAction(menu, deed.name, [&, deed] { record(context, subject, deed); });
-            action->setShortcut(deed.key);
-            action->setEnabled(context.document.objectionTo(editOf(context, subject, deed)).isEmpty());
+        for (const Recordable& recordable : recordablesFor(context, subject)) {
+            QAction* action = addPlainAction(menu, recordable.name,
+                                             [&, recordable] { record(context, subject, recordable); });
+            action->setShortcut(recordable.key);
+            action->setEnabled(context.document.objectionTo(editOf(context, subject, recordable)).isEmpty());
         }
         menu.exec(QCursor::pos());
     }

@@ -31,7 +31,20 @@ std::optional<FixtureHandle> fixtureMeantBy(const ToolContext& context, const Po
     const bool meansTheBlock = pointer.modifiers != Qt::NoModifier ||
                                (target && context.document.selection().blocks.contains(target->hit.body) &&
                                 isSelected(context.document.selection(), target->hit.body, target->hit.cell));
-    return meansTheBlock ? std::nullopt : propOrFixtureUnder(context, pointer);
+    if (meansTheBlock) {
+        return std::nullopt;
+    }
+    const std::optional<FixtureHandle> shown = propOrFixtureUnder(context, pointer);
+    return shown || !target ? shown : gameFixtureOn(context.level, target->seat());
+}
+
+/// With Shift, a block that could be added counts before an arrow that lies over it.
+std::optional<Grabber> grabberMeantBy(const ToolContext& context, const Pointer& pointer, Grabber::Job job) {
+    const std::optional<Target> target =
+        pointer.holds(Qt::ShiftModifier) ? context.blockUnder(pointer) : std::nullopt;
+    return target && !isSelected(context.document.selection(), target->hit.body, target->hit.cell)
+               ? std::nullopt
+               : grabberUnder(context, pointer, job);
 }
 
 /// A mover is picked whole, unless some of its blocks are selected already. Elsewhere a click picks a block.
@@ -167,7 +180,7 @@ public:
     }
 
     void hover(const ToolContext& context, const Pointer& pointer, Feedback& feedback) const override {
-        if (const auto grabber = grabberUnder(context, pointer, job_)) {
+        if (const auto grabber = grabberMeantBy(context, pointer, job_)) {
             drawGrabber(feedback.onTop, *grabber, true);
             feedback.detail = grabber->tip;
         } else if (const auto fixture = fixtureMeantBy(context, pointer)) {
@@ -198,7 +211,7 @@ public:
             selectForMenu(context, pointer);
             return nullptr;
         }
-        if (const auto grabber = grabberUnder(context, pointer, job_)) {
+        if (const auto grabber = grabberMeantBy(context, pointer, job_)) {
             if (grabber->look == Grabber::Look::Tab) {
                 job_ = grabber->job;
                 return nullptr;
@@ -222,7 +235,7 @@ public:
 
     bool doubleClick(const ToolContext& context, const Pointer& pointer) override {
         const auto target = thingUnder(context, pointer);
-        if (const auto grabber = grabberUnder(context, pointer, job_);
+        if (const auto grabber = grabberMeantBy(context, pointer, job_);
             !target || (grabber && grabber->look == Grabber::Look::Tab)) {
             return false;
         }

@@ -1,19 +1,8 @@
 #pragma once
 
-#include "edit/BlockEdits.h"
-#include "tools/Tool.h"
+#include "tools/Twins.h"
 
 namespace sightline {
-
-/// Visits the target's cell, and each filled cell that symmetry pairs it with.
-void forEachTwin(const ToolContext& context, const Target& target,
-                 const std::function<void(Handle piece, Cell cell, const Isometry& image)>& visit);
-
-/// A change to a block, given the symmetry that took the stroke there.
-using StrokeStyle = std::function<void(Block& inWorld, const Isometry& image)>;
-
-/// The edit that restyles the target's block and its symmetric twins.
-Edit restyling(const ToolContext& context, const Target& target, StrokeStyle style);
 
 /// A drag that edits at every block that it crosses, and shows the result as it goes.
 class Stroke : public Drag {

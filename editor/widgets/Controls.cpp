@@ -5,6 +5,7 @@
 #include <QDockWidget>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QMainWindow>
 #include <QMenu>
 #include <QToolButton>
 #include <QTreeWidget>
@@ -17,6 +18,11 @@ public:
     using QObject::QObject;
 
     bool eventFilter(QObject* field, QEvent* event) override {
+        if (QWidget* centre = centreAfter(*static_cast<QWidget*>(field), *event)) {
+            field->event(event);
+            centre->setFocus();
+            return true;
+        }
         const bool isForOthers = event->type() == QEvent::Wheel ? !static_cast<QWidget*>(field)->hasFocus()
                                                                 : claimsKeyOfWindow(*event);
         if (isForOthers) {
@@ -26,6 +32,17 @@ public:
     }
 
 private:
+    /// Enter ends the typing in a panel's field, so that the next key chooses a tool.
+    static QWidget* centreAfter(const QWidget& field, const QEvent& event) {
+        const auto* window = qobject_cast<const QMainWindow*>(field.window());
+        const int key = event.type() == QEvent::KeyPress ? static_cast<const QKeyEvent&>(event).key() : 0;
+        const bool isTyped = field.inherits("QLineEdit") || field.inherits("QAbstractSpinBox");
+        return window != nullptr && isTyped && field.hasFocus() &&
+                       (key == Qt::Key_Return || key == Qt::Key_Enter)
+                   ? window->centralWidget()
+                   : nullptr;
+    }
+
     static bool claimsKeyOfWindow(const QEvent& event) {
         if (event.type() != QEvent::ShortcutOverride) {
             return false;

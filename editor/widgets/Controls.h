@@ -14,7 +14,8 @@ namespace sightline {
 void describeControl(QWidget& control, const QString& name, const QString& toolTip);
 
 /// For a control that edits the level as it is used: until it has the focus, the wheel scrolls what lies
-/// behind it, and the keys for undo, redo and export always go to the window.
+/// behind it, and the keys for undo, redo and export always go to the window. Enter gives the focus back to
+/// the view.
 void behaveAsField(QWidget& field);
 
 /// A flat list whose rows have a text in column 0, and a short note in column 1.

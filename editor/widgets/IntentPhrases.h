@@ -1,7 +1,7 @@
 #pragma once
 
 #include "rules/Skills.h"
-#include "widgets/Wording.h"
+#include "widgets/ValueWords.h"
 
 // Intents in words. All of it is plain text, with the designer's ids as they were typed.
 namespace sightline {

@@ -1,16 +1,13 @@
 #pragma once
 
 #include "props/PropModel.h"
-
-#include <QString>
+#include "widgets/Words.h"
 
 namespace sightline {
 
 /// Such as "Onion dome".
 inline QString nameOf(const PropModel& model) {
-    QString name = QString::fromStdString(std::string(model.id)).replace(u'-', u' ');
-    name.front() = name.front().toUpper();
-    return name;
+    return capitalised(QString::fromStdString(std::string(model.id)).replace(u'-', u' '));
 }
 
 } // namespace sightline

@@ -34,6 +34,15 @@ void SliderField::setTrack(const QList<QColor>& colors) {
     update();
 }
 
+void SliderField::showNumber(double scale) {
+    scale_ = scale;
+}
+
+int SliderField::travel() const {
+    return width() - 2 * knobRadius -
+           (scale_ ? fontMetrics().horizontalAdvance(QStringLiteral("-00.0")) + 2 : 0);
+}
+
 void SliderField::beginGesture() {
     gesture_ = QUuid::createUuid().toString();
 }
@@ -46,8 +55,8 @@ void SliderField::mousePressEvent(QMouseEvent* event) {
 
 void SliderField::mouseMoveEvent(QMouseEvent* event) {
     if (isSliderDown()) {
-        setValue(QStyle::sliderValueFromPosition(minimum(), maximum(), event->pos().x() - knobRadius,
-                                                 width() - 2 * knobRadius));
+        setValue(
+            QStyle::sliderValueFromPosition(minimum(), maximum(), event->pos().x() - knobRadius, travel()));
     }
 }
 
@@ -65,16 +74,18 @@ void SliderField::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setOpacity(isEnabled() ? 1 : 0.35);
     const double thickness = track_.isEmpty() ? 4 : 10;
-    const QRectF track(knobRadius - 3, (height() - thickness) / 2, width() - 2 * knobRadius + 6, thickness);
+    const QRectF track(knobRadius - 3, (height() - thickness) / 2, travel() + 6, thickness);
     QLinearGradient colors(track.topLeft(), track.topRight());
     for (int stop = 0; stop < track_.size(); ++stop) {
         colors.setColorAt(stop / static_cast<double>(track_.size() - 1), track_[stop]);
     }
+    if (scale_) {
+        painter.drawText(rect(), Qt::AlignRight | Qt::AlignVCenter, locale().toString(value() / *scale_));
+    }
     painter.setPen(palette().color(QPalette::Mid));
     painter.setBrush(track_.isEmpty() ? palette().mid() : QBrush(colors));
     painter.drawRoundedRect(track, thickness / 2, thickness / 2);
-    const int along =
-        QStyle::sliderPositionFromValue(minimum(), maximum(), value(), width() - 2 * knobRadius);
+    const int along = QStyle::sliderPositionFromValue(minimum(), maximum(), value(), travel());
     painter.setPen(
         {palette().color(hasFocus() ? QPalette::Highlight : QPalette::WindowText), hasFocus() ? 2.0 : 1.0});
     painter.setBrush(palette().base());

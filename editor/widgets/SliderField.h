@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QSlider>
+#include <optional>
 
 namespace sightline {
 
@@ -14,6 +15,8 @@ public:
     void display(int value);
     /// Paints its track with these colours, from left to right.
     void setTrack(const QList<QColor>& colors);
+    /// Writes its value over `scale` beside the track.
+    void showNumber(double scale);
     /// The same for the values of one drag or one run of keys, so that they make one undo step.
     const QString& gesture() const { return gesture_; }
 
@@ -29,7 +32,10 @@ protected:
 
 private:
     void beginGesture();
+    /// How far the knob can go.
+    int travel() const;
 
+    std::optional<double> scale_;
     QList<QColor> track_;
     QString gesture_;
 };

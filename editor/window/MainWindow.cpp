@@ -120,7 +120,9 @@ void MainWindow::addCentre() {
     connect(&workspace_, &Workspace::currentChanged, centralWidget(), [=, this] {
         layout_.follow(workspace_.current() != nullptr);
         centre->setCurrentIndex(workspace_.current() != nullptr ? 1 : 0);
-        (currentView() != nullptr ? static_cast<QWidget*>(currentView()) : start)->setFocus();
+        centralWidget()->setFocusProxy(currentView() != nullptr ? static_cast<QWidget*>(currentView())
+                                                                : start);
+        centralWidget()->setFocus();
     });
 
     start->setFocus();

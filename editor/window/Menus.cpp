@@ -66,7 +66,7 @@ public:
             u"level.closeScenery | "
             u"playback.play playback.on playback.back | pose.keep pose.reset pose.turnViewLeft "
             u"pose.turnViewRight | stage.add "
-            u"stage.remove stage.earlier stage.later | level.look type.new framing.set framing.clear"_s);
+            u"stage.remove stage.earlier stage.later | level.look level.sink type.new framing.set framing.clear"_s);
         addMenu(
             tr("P&roject"),
             u"project.new project.settings project.close | project.newLevel project.addFiles "

@@ -53,8 +53,9 @@ void WindowLayout::setOffered(QDockWidget& dock, bool isOffered) {
 void WindowLayout::followOffers() {
     for (const auto& [dock, isOffered] : offers_) {
         dock->toggleViewAction()->setEnabled(isOffered);
+        const bool appears = isOffered && dock->isHidden();
         dock->setVisible(isOffered);
-        if (isOffered) {
+        if (appears) {
             dock->raise();
         }
     }

@@ -1,6 +1,6 @@
 #include "workspace/TypedExtrasReminder.h"
 
-#include "widgets/Wording.h"
+#include "widgets/ValueWords.h"
 #include "workspace/Workspace.h"
 
 #include <QCoreApplication>

@@ -1,5 +1,6 @@
 #include "project/LevelSummary.h"
 
+#include "checks/Phrases.h"
 #include "rules/Doings.h"
 #include "study/Progression.h"
 #include "text/Text.h"
@@ -10,7 +11,7 @@ namespace sightline {
 namespace {
 
 QString countOfMoves(std::size_t count) {
-    return QString::number(count) + (count == 1 ? " move" : " moves");
+    return QString::fromStdString(checks::countedMoves(count));
 }
 
 QString verdictInWords(Verdict verdict, std::size_t moves, bool isShortest) {

@@ -91,6 +91,10 @@ IntentPanel::IntentPanel(Workspace& workspace, Actions& actions)
     connect(&workspace, &Workspace::checksChanged, this, &IntentPanel::refresh);
     connect(&workspace, &Workspace::spoilersChanged, this, &IntentPanel::refresh);
     connect(&workspace, &Workspace::levelChanged, this, &IntentPanel::refresh);
+    // Before the first click, since the view shifts as the dock opens.
+    if (const QAction* tool = actions.find(u"tool.intent"_s)) {
+        connect(tool, &QAction::triggered, this, [this] { revealPanel(*this); });
+    }
     connect(&workspace, &Workspace::intentStated, this, [this] {
         revealPanel(*this);
         if (QTreeWidgetItem* stated = list_->selectedItems().value(0)) {

@@ -44,7 +44,7 @@ std::optional<std::string> askForPrefabName(QWidget& parent, const QString& titl
 }
 
 const GameType& typeIn(const Level& level, const SharedItem& item) {
-    return *std::ranges::find(level.types, item.id, &GameType::lastingId);
+    return *findByLastingId(level.types, item.id);
 }
 
 } // namespace

@@ -19,8 +19,8 @@ LibraryPanel::LibraryPanel(Workspace& workspace, Actions& actions, LibraryComman
     : workspace_(workspace),
       commands_(commands),
       list_(makeAnnotatedList()),
-      empty_(makePlainLabel(tr("Make a prefab of the selection, or define a type for your game, with the "
-                               "first two buttons below."))) {
+      empty_(makePlainLabel()),
+      project_(project) {
     describeControl(*list_, tr("Library"), tr("Double-click a prefab or a type to place it."));
     list_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     list_->setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -146,6 +146,11 @@ void LibraryPanel::refresh() {
         row.sharing = sharingOf(workspace_.document()->level(), commands_.library(), row.item);
         describe(row);
     }
+    empty_->setText(project_.isOpen() && !commands_.isInProject()
+                        ? tr("This level is not in the project. Project › Add This Level brings the "
+                             "project’s prefabs and types here.")
+                        : tr("Make a prefab of the selection, or define a type for your game, with the first "
+                             "two buttons below."));
     empty_->setVisible(rows_.empty());
     list_->setVisible(!rows_.empty());
     enableButtons();

@@ -46,6 +46,7 @@ private:
     LibraryCommands& commands_;
     QTreeWidget* list_;
     QLabel* empty_;
+    const OpenProject& project_;
     std::vector<Row> rows_;
     std::vector<Button> buttons_;
 };

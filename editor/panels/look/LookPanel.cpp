@@ -31,6 +31,15 @@ LookPanel::LookPanel(Workspace& workspace, Actions& actions)
       colors_(new ColorEditor(tr("Look"))),
       sink_(new QPushButton(tr("Sink the Towers"))) {
     actions.add({u"level.look"_s, tr("Edit the Loo&k"), {}, {}, [this] { revealPanel(*this); }});
+    actions.add({.id = u"level.sink"_s,
+                 .text = tr("Sink the To&wers"),
+                 .run = [this] { workspace_.document()->apply(sink_->text(), sinkFeet); },
+                 .isEnabled =
+                     [&workspace] {
+                         const Document* document = workspace.document();
+                         return document != nullptr &&
+                                (document->level().look.mist || document->level().look.water);
+                     }});
     auto* reset = new QPushButton(tr("Reset"));
     describeControl(*reset, tr("Reset"),
                     tr("Gives the chosen colours their usual values, and takes chosen mist or water away."));
@@ -74,8 +83,7 @@ LookPanel::LookPanel(Workspace& workspace, Actions& actions)
             }
         });
     });
-    connect(sink_, &QPushButton::clicked, this,
-            [this] { workspace_.document()->apply(sink_->text(), sinkFeet); });
+    connect(sink_, &QPushButton::clicked, actions[u"level.sink"_s], &QAction::trigger);
     connect(list_, &QListWidget::itemSelectionChanged, this, &LookPanel::refresh);
     connect(list_, &QListWidget::itemChanged, this, &LookPanel::switchAir);
     connect(&workspace, &Workspace::currentChanged, this, &LookPanel::refresh);
@@ -86,7 +94,7 @@ LookPanel::LookPanel(Workspace& workspace, Actions& actions)
     });
     // On a small screen the fields lie below the fold. Their rows are laid out a moment later.
     connect(list_, &QListWidget::clicked, this, [this] {
-        QTimer::singleShot(50, this, [this] { ensureVisible(0, colors_->geometry().bottom(), 0, 4); });
+        QTimer::singleShot(50, this, [this] { ensureVisible(0, sink_->geometry().bottom(), 0, 4); });
     });
     refresh();
 }
@@ -116,6 +124,7 @@ void LookPanel::listColors() {
 SliderField* LookPanel::addAirField(const QString& name, const QString& toolTip, double scale,
                                     void (*set)(Look&, double)) {
     auto* field = new SliderField(0, 100, name, toolTip);
+    field->showNumber(scale);
     colors_->addRow(name, field);
     connect(field, &SliderField::edited, this, [=, this](int value) {
         workspace_.document()->apply(

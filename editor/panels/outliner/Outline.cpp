@@ -3,7 +3,7 @@
 #include "level/GameValues.h"
 #include "level/Instances.h"
 #include "widgets/Icons.h"
-#include "widgets/Wording.h"
+#include "widgets/ValueWords.h"
 #include "widgets/Words.h"
 
 using namespace Qt::StringLiterals;

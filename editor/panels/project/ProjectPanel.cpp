@@ -6,6 +6,7 @@
 #include "widgets/Controls.h"
 #include "widgets/PlainText.h"
 
+#include "widgets/ValueWords.h"
 #include <QKeyEvent>
 #include <QLabel>
 #include <QListWidget>
@@ -24,8 +25,7 @@ QString briefVerdictOf(const LevelSummary& level) {
         return level.verdict == Verdict::Unsolvable ? ProjectPanel::tr("Unsolvable")
                                                     : ProjectPanel::tr("Undecided");
     }
-    return (level.isShortest ? QString() : u"≤ "_s) +
-           (level.moves == 1 ? ProjectPanel::tr("1 move") : ProjectPanel::tr("%1 moves").arg(level.moves));
+    return (level.isShortest ? QString() : u"≤ "_s) + countedMoves(level.moves);
 }
 
 QString countsOf(qsizetype errors, qsizetype warnings) {

@@ -5,7 +5,7 @@
 #include "widgets/FlagGrid.h"
 #include "widgets/Shared.h"
 #include "widgets/Swatches.h"
-#include "widgets/Wording.h"
+#include "widgets/ValueWords.h"
 
 #include <QCoreApplication>
 

@@ -2,8 +2,8 @@
 #include "edit/Transforms.h"
 #include "panels/properties/Forms.h"
 #include "widgets/Fields.h"
+#include "widgets/ValueWords.h"
 #include "widgets/VectorField.h"
-#include "widgets/Wording.h"
 
 #include <QCoreApplication>
 

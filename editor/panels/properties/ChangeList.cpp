@@ -2,7 +2,7 @@
 
 #include "widgets/Controls.h"
 #include "widgets/PlainText.h"
-#include "widgets/Wording.h"
+#include "widgets/ValueWords.h"
 
 #include <QListWidget>
 #include <QToolButton>

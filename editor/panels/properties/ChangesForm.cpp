@@ -3,8 +3,8 @@
 #include "panels/properties/ChangeList.h"
 #include "panels/properties/Forms.h"
 #include "widgets/Fields.h"
+#include "widgets/ValueWords.h"
 #include "widgets/VectorField.h"
-#include "widgets/Wording.h"
 
 #include <QCoreApplication>
 

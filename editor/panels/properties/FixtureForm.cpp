@@ -2,7 +2,7 @@
 #include "edit/FixtureEdits.h"
 #include "panels/properties/Forms.h"
 #include "widgets/Fields.h"
-#include "widgets/Wording.h"
+#include "widgets/ValueWords.h"
 
 namespace sightline {
 

@@ -3,7 +3,7 @@
 #include "panels/properties/Forms.h"
 #include "widgets/Fields.h"
 #include "widgets/Shared.h"
-#include "widgets/Wording.h"
+#include "widgets/ValueWords.h"
 
 namespace sightline {
 

@@ -4,8 +4,8 @@
 #include "panels/properties/TurnFields.h"
 #include "widgets/Fields.h"
 #include "widgets/FlagGrid.h"
+#include "widgets/ValueWords.h"
 #include "widgets/VectorField.h"
-#include "widgets/Wording.h"
 
 #include <QCoreApplication>
 

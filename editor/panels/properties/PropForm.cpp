@@ -3,7 +3,7 @@
 #include "panels/properties/Forms.h"
 #include "widgets/Fields.h"
 #include "widgets/PropNames.h"
-#include "widgets/Wording.h"
+#include "widgets/ValueWords.h"
 
 #include <QPushButton>
 

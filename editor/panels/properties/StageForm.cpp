@@ -1,8 +1,8 @@
 #include "panels/properties/Forms.h"
 #include "widgets/Fields.h"
 #include "widgets/TextArea.h"
+#include "widgets/ValueWords.h"
 #include "widgets/VectorField.h"
-#include "widgets/Wording.h"
 
 #include <QCoreApplication>
 

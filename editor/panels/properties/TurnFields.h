@@ -1,7 +1,7 @@
 #pragma once
 
 #include "edit/EditRefused.h"
-#include "widgets/Wording.h"
+#include "widgets/ValueWords.h"
 #include "widgets/Words.h"
 
 #include <bit>

@@ -5,7 +5,7 @@
 #include "widgets/PlainText.h"
 #include "widgets/Shared.h"
 #include "widgets/ValueField.h"
-#include "widgets/Wording.h"
+#include "widgets/ValueWords.h"
 
 #include <QFormLayout>
 #include <QLabel>

@@ -4,7 +4,7 @@
 #include "widgets/Controls.h"
 #include "widgets/Fields.h"
 #include "widgets/PropNames.h"
-#include "widgets/Wording.h"
+#include "widgets/ValueWords.h"
 
 #include <QListWidget>
 

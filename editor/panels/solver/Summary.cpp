@@ -1,7 +1,7 @@
 #include "panels/solver/Summary.h"
 
 #include "rules/PlayState.h"
-#include "widgets/Wording.h"
+#include "widgets/ValueWords.h"
 #include "widgets/Words.h"
 
 using namespace Qt::StringLiterals;

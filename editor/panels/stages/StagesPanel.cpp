@@ -4,7 +4,7 @@
 #include "rules/PlaysAlike.h"
 #include "solving/SolverLimits.h"
 #include "widgets/Controls.h"
-#include "widgets/Wording.h"
+#include "widgets/ValueWords.h"
 
 #include <QHeaderView>
 

@@ -1,7 +1,7 @@
 #include "panels/suggestions/SuggestionWording.h"
 
 #include "edit/FixtureEdits.h"
-#include "widgets/Wording.h"
+#include "widgets/ValueWords.h"
 #include "widgets/Words.h"
 
 namespace sightline {

@@ -86,7 +86,7 @@ func drag(action: SightlineAction) -> bool:
 
 ## Drags the mover there notch by notch, and does not let go.
 func carry(action: SightlineAction) -> void:
-	var body := _level._scenery.body_named(action.id)
+	var body: Body = _level._scenery._by_id[action.id]
 	var grasp := grasp_on(body)
 	if not grasp:
 		return

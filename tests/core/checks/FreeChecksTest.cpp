@@ -113,6 +113,23 @@ private slots:
         QCOMPARE(codesOf(towerLevel()), "");
     }
 
+    void aStageIsNotFreeIfAMoveCanWaitForIt() {
+        Level level = freeLevel({single({0, 0, 0}), single({2, 0, 0}), single({4, 0, 0})});
+        level.stages.insert(level.stages.begin(), {.goal = {2, 0, 0}});
+        level.add(sliding(pieceOf("near", {single({})}, {1, 0, 5}), {0, 0, -5}, {}));
+        level.add(sliding(pieceOf("far", {single({})}, {3, 0, 5}), {0, 0, -5}, {}));
+        const Plan early = playOut(level, {Move{0, 2, {{0, 0, -5}}}, Move{0, 1, {{0, 0, -5}}},
+                                           Walk{0, {{2, 0, 0}}}, Walk{1, {{4, 0, 0}}}})
+                               .plan;
+        QVERIFY(replay(level, early).value().hasWon(level) && early.moveCountIn(1) == 0);
+        const auto isFree = [&](const Plan& win) {
+            return has(runChecks(level, {Verdict::Solvable, win}).problems, "free-stage", StageIndex{1});
+        };
+        QVERIFY(!isFree(early));
+        level.stages[0].then.push_back({.subject = level.pieces[2].handle, .draggable = false});
+        QVERIFY(isFree(early));
+    }
+
     void strandingTheWalkerIsADeadEnd() {
         Level level = ferryLevel();
         const Handle trap = level.add(pieceOf("trap", {single({0, 0, 1})}));

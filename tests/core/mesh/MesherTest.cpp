@@ -42,6 +42,10 @@ bool meshesSoundly(const BlockStore& blocks, int segments = defaultCurveSegments
     return isClosed(mesh) && test::hasSoundTriangles(mesh) && isClose(volumeOf(mesh), volume);
 }
 
+Mesh meshOfRegion(const BlockStore& blocks, Cell lowest) {
+    return meshRegion(blocks, boxOfRegion(lowest), RegionCurves::of(blocks, lowest).segmentsAt(1));
+}
+
 } // namespace
 
 class MesherTest : public QObject {

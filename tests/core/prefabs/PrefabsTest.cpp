@@ -9,6 +9,7 @@
 #include "support/RandomFreeLevel.h"
 #include "support/Suite.h"
 
+#include "edit/Selecting.h"
 #include <QTest>
 
 using namespace sightline;
@@ -149,6 +150,17 @@ private slots:
         level.start = Cell{1, 0, 1};
         editLevel(level, [](Draft& draft) { pieceCalled(draft.level, "quay-2").at.y -= 2; });
         QCOMPARE(level.start, (Cell{1, -2, 1}));
+    }
+
+    void looseBlocksBecomeAPieceWithThePrefabsNameAndAnOriginOfItsOwn() {
+        Level level = ferryLevel();
+        const std::size_t moves = solve(level).solution.moveCount();
+        editLevel(
+            level, [](Draft& draft) { makePrefab(draft, "beacon"); },
+            selectionAt(level, level.pieces[0].handle, {8, 0, 0}));
+        QCOMPARE(pieceCalled(level, "beacon").at, (Cell{8, 0, 0}));
+        QCOMPARE(level.prefabs[0].content->pieces.at(0).id, "beacon");
+        QCOMPARE(solve(level).solution.moveCount(), moves);
     }
 
     void anUnlinkedInstanceStaysAsItIs() {

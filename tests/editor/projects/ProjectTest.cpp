@@ -270,6 +270,7 @@ private slots:
         nameNext(designer, "New");
         designer.choose("project.newLevel");
         QVERIFY(findById(designer.level().materials, "stone")->color == teal);
+        QCOMPARE(game.load().project.levels.last(), "levels/new.json");
     }
 
     void theProgressionShowsASteepStep() {

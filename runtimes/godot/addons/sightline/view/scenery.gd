@@ -62,11 +62,6 @@ func _init(level: Node3D, board: Board) -> void:
 			_add_reflection(node)
 
 
-## Null if there is none.
-func body_named(id: String) -> Body:
-	return _by_id.get(id)
-
-
 ## A piece's, a mirror's, a fixture's or a prop's. Null if there is none.
 func node_named(id: String) -> Node3D:
 	if _by_id.has(id):

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "level/StageLabel.h"
+#include "widgets/Words.h"
 
-#include <QCoreApplication>
 #include <QStringList>
 
 // How the editor spells the level's values.
@@ -31,8 +31,7 @@ inline QString toText(Offset travel) {
 }
 
 inline QString countedMoves(std::size_t count) {
-    return count == 1 ? QCoreApplication::translate("Wording", "1 move")
-                      : QCoreApplication::translate("Wording", "%1 moves").arg(count);
+    return count == 1 ? Text::tr("1 move") : Text::tr("%1 moves").arg(count);
 }
 
 /// What follows the word "stage": "2", or "2 (The tower)".

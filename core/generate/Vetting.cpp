@@ -86,6 +86,12 @@ bool isSound(const Level& level, const Budget& budget) {
 }
 
 bool isFaultless(const Level& level, const Answer& answer, const Budget& budget) {
+    // `free-stage` is content if a move could wait for a stage. Here the solution shown must make one there.
+    for (StageIndex stage = 0; level.walksFreely() && stage < level.stages.size(); ++stage) {
+        if (answer.solution.moveCountIn(stage) == 0) {
+            return false;
+        }
+    }
     const CheckReport report = runChecks(level, answer, budget, {.measures = false});
     if (!report.unfinished.empty()) {
         throw OutOfBudget();

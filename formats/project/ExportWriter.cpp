@@ -59,27 +59,33 @@ void ExportWriter::requireWritable(const QString& listed) const {
 }
 
 /// Meshes are replaced all the same, since a fresh clone may have them and no ledger.
-void ExportWriter::requireNobodysWork(const QString& listed, const QByteArray& digest) const {
-    const auto known = earlier_.files.find(listed);
-    if (digest.isEmpty() || (known != earlier_.files.end() && known->second.digest == digest)) {
+void ExportWriter::requireNobodysWork(const QString& listed) const {
+    const FormatRegistry& formats = FormatRegistry::instance();
+    const auto holdsLevels = [](const Format* format) {
+        return format != nullptr && !format->info().hasCurves;
+    };
+    const QString path = folder_.pathOf(listed);
+    if (!holdsLevels(formats.writerFor(listed)) || !QFileInfo(path).isFile()) {
         return;
     }
-    const QByteArray content = contentOfOrdinaryFile(folder_.pathOf(listed));
-    const Format* format = FormatRegistry::instance().readerFor(content);
-    if (isProject(content) || (format != nullptr && !format->info().hasCurves)) {
+    const QByteArray content = contentOf(path);
+    const auto known = earlier_.files.find(listed);
+    if ((known == earlier_.files.end() || known->second.digest != digestOf(content)) &&
+        (isProject(content) || holdsLevels(formats.readerFor(content)))) {
         throw FormatError(
             "an export would replace this level or project, which is not as an export left it; move it away",
-            {}, folder_.pathOf(listed));
+            {}, path);
     }
 }
 
 void ExportWriter::plan(const QString& listed, QByteArray bytes, ExportLedger::WrittenFile note) {
     requireWritable(listed);
     note.digest = digestOf(bytes);
-    if (const QByteArray present = digestOfFile(folder_.pathOf(listed)); present == note.digest) {
+    if (const QString path = folder_.pathOf(listed);
+        QFileInfo(path).size() == bytes.size() && digestOfFile(path) == note.digest) {
         ++unchanged_;
     } else {
-        requireNobodysWork(listed, present);
+        requireNobodysWork(listed);
         planned_.push_back({listed, std::move(bytes)});
     }
     ledger_.files[listed] = std::move(note);

@@ -33,7 +33,7 @@ public:
 private:
     void requireInside() const;
     void requireWritable(const QString& listed) const;
-    void requireNobodysWork(const QString& listed, const QByteArray& digest) const;
+    void requireNobodysWork(const QString& listed) const;
 
     const ProjectFolder& folder_;
     std::span<const ExportTarget> targets_;

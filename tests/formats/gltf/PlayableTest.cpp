@@ -170,7 +170,8 @@ private slots:
 
         const QByteArray page = exported(level, {.levelFile = "\"><b>.json"}, "html").bytes;
         QVERIFY(page.contains("<title>&lt;/title&gt;&lt;!--sightline-levels--&gt; &amp; co</title>"));
-        const QByteArray tag = R"(data-file="&quot;&gt;&lt;b&gt;.json" data-packing="deflate">)";
+        const QByteArray tag =
+            R"(data-file="&quot;&gt;&lt;b&gt;.json" data-name="&lt;/title&gt;&lt;!--sightline-levels--&gt; &amp; co" data-packing="deflate">)";
         QCOMPARE(page.count(tag), 1);
         const QByteArray packed = page.sliced(page.indexOf(tag) + tag.size()).split('<').first();
         QCOMPARE(qUncompress(QByteArray(4, '\0') + QByteArray::fromBase64(packed)),

@@ -1,7 +1,10 @@
 """Checks the folders, and runs clang-format and clang-tidy on the project or on the files named as arguments.
 
-A file that passed clang-tidy is not checked again until it, a header of ours that it includes, its
-compiler flags or the configuration changes.
+clang-tidy reads the build's batches, since most of a file's time goes on the headers that it shares with its
+neighbours. A file that is named is read alone, which also shows that it includes what it needs.
+
+What has passed is not checked again until it, a file of ours that it includes, its compiler flags or the
+configuration changes.
 """
 
 import hashlib
@@ -30,14 +33,13 @@ CLANG_TIDY = "clang-tidy-22"
 
 
 class Unit(NamedTuple):
-    """How one source file is compiled."""
+    """How one source file, or one batch of them, is compiled."""
 
     flags: tuple[str, ...]
     prelude: str | None  # The header that the build precompiles for it.
 
 
 def sources_of(compiled: Path) -> list[Path]:
-    """Each file of a batch is checked alone, which also shows that it includes what it needs."""
     if compiled.parent.name != "Unity":
         return [compiled]
     return [Path(name) for name in re.findall(r'^#include "(.+)"', compiled.read_text(), re.MULTILINE)]
@@ -51,8 +53,17 @@ def compile_units() -> dict[Path, Unit]:
         for option in {"-include", "-o", "-c"}.intersection(words):
             del words[words.index(option) : words.index(option) + 2]
         flags = tuple(word for word in words if word not in ("-Winvalid-pch", "-Werror"))
-        for source in sources_of(Path(entry["file"])):
-            units[source.resolve()] = Unit(flags, prelude)
+        units[Path(entry["file"])] = Unit(flags, prelude)
+    return units
+
+
+def units_with(sources: set[Path], alone: bool) -> dict[Path, Unit]:
+    units = {}
+    for compiled, unit in compile_units().items():
+        for source in sources.intersection(path.resolve() for path in sources_of(compiled)):
+            units[source if alone else compiled] = unit
+    if missed := sources.difference(path.resolve() for compiled in units for path in sources_of(compiled)):
+        sys.exit(f"The build does not compile {min(missed)}.")
     return units
 
 
@@ -89,7 +100,7 @@ def configuration() -> bytes:
 
 
 def fingerprint(source: Path, flags: tuple[str, ...]) -> str:
-    files = [source]
+    files = sources_of(source)
     for file in files:
         files.extend(header for header in own_includes(file) if header not in files)
     digest = hashlib.sha256(configuration() + " ".join(flags).replace(str(ROOT), "").encode())
@@ -103,9 +114,10 @@ def is_tidy(source: Path, unit: Unit, preludes: Preludes) -> bool:
     if stamp.exists():
         return True
     flags = [*unit.flags, *preludes.flags_for(unit)]
-    result = subprocess.run(
-        [CLANG_TIDY, "--quiet", str(source), "--", *flags], capture_output=True, text=True, check=False
-    )
+    options = ["--quiet", f"--config-file={ROOT / '.clang-tidy'}"]
+    if sources_of(source) != [source]:
+        options.append("--checks=-bugprone-suspicious-include")
+    result = subprocess.run([CLANG_TIDY, *options, source, "--", *flags], capture_output=True, text=True, check=False)
     if result.returncode != 0:
         print(result.stdout or result.stderr, flush=True)
         return False
@@ -124,14 +136,13 @@ def main(arguments: list[str]) -> int:
     print("\n".join(faults) or "folders: in order", flush=True)
 
     PASSED.mkdir(parents=True, exist_ok=True)
-    units = compile_units()
-    sources = [file for file in files if file.suffix == ".cpp"]
+    units = units_with({file for file in files if file.suffix == ".cpp"}, alone=bool(arguments))
     with TemporaryDirectory() as folder, ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
         preludes = Preludes(folder)
-        results = list(pool.map(lambda source: is_tidy(source, units[source], preludes), sources))
+        results = list(pool.map(lambda source: is_tidy(source, units[source], preludes), units))
 
     print(f"clang-format: {len(files)} files, {'clean' if formatted else 'NOT clean'}")
-    print(f"clang-tidy: {sum(results)} of {len(sources)} files clean")
+    print(f"clang-tidy: {sum(results)} of {len(units)} files and batches clean")
     return 0 if formatted and not faults and all(results) else 1
 
 

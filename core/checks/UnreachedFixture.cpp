@@ -1,5 +1,6 @@
 #include "checks/Check.h"
 #include "checks/Phrases.h"
+#include "rules/PlayState.h"
 #include "study/FixtureReach.h"
 
 namespace sightline::checks {

@@ -201,6 +201,7 @@ void transformBodies(Level& level, const Isometry& by) {
 
 void carryMarkersWith(Level& level, const std::map<Handle, Offset>& shifts) {
     std::vector<Cargo> cargoes;
+    cargoes.reserve(shifts.size());
     for (const auto& [piece, by] : shifts) {
         cargoes.push_back({{.bodies = {piece}}, Isometry::shift(by)});
     }

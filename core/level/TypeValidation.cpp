@@ -13,12 +13,9 @@ namespace {
 /// `what` is such as "two fields".
 Refusal validateDistinct(const auto& items, auto&& nameOf, const std::string& what) {
     std::set<std::string_view> names;
-    for (const auto& item : items) {
-        if (const std::string& name = std::invoke(nameOf, item); !names.insert(name).second) {
-            return what + " \"" + name + '"';
-        }
-    }
-    return {};
+    const auto second = std::ranges::find_if(
+        items, [&](const std::string& name) { return !names.insert(name).second; }, nameOf);
+    return second != items.end() ? Refusal(what + " \"" + std::invoke(nameOf, *second) + '"') : Refusal();
 }
 
 bool isBuiltInKind(std::string id) {

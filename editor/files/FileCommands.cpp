@@ -7,9 +7,9 @@
 #include "io/Waiting.h"
 #include "project/ProjectFile.h"
 #include "widgets/Typing.h"
+#include "widgets/Words.h"
 #include "workspace/NewLevels.h"
 
-#include "widgets/Words.h"
 #include <QFileInfo>
 #include <QRegularExpression>
 

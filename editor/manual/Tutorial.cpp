@@ -35,8 +35,8 @@ void showTutorial(QMainWindow& window, const std::function<void()>& onChange) {
         page->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         dock->setWidget(page);
         window.addDockWidget(Qt::RightDockWidgetArea, dock);
+        onChange(); // Which notes the widths to come back to.
         widenTutorial(window, *dock);
-        onChange();
         QObject::connect(dock, &QObject::destroyed, &window, onChange, Qt::QueuedConnection);
     }
     static_cast<ManualPage*>(dock->widget())->setSource(ManualPage::urlOf(u"docs/first-level.md"_s));

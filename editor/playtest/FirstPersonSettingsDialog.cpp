@@ -3,8 +3,8 @@
 #include "level/FirstPersonSettings.h"
 #include "widgets/Controls.h"
 #include "widgets/PlainText.h"
-
 #include "widgets/Words.h"
+
 #include <QCoreApplication>
 #include <QDialog>
 #include <QDialogButtonBox>

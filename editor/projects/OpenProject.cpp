@@ -5,10 +5,10 @@
 #include "files/Samples.h"
 #include "io/Messages.h"
 #include "io/Waiting.h"
+#include "projects/FollowChange.h"
 #include "safety/Backups.h"
 #include "widgets/Typing.h"
 
-#include "projects/FollowChange.h"
 #include <QApplication>
 
 using namespace Qt::StringLiterals;

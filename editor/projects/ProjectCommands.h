@@ -37,8 +37,7 @@ private:
     void renameLevel();
     void removeLevel();
 
-    /// Asks for its name and file, writes it after the chosen row, and opens it. True if it did.
-    /// Without a place, it goes last.
+    /// Asks for its name and file, writes it, and opens it. True if it did. Without a place, it goes last.
     bool addLevel(const QString& title, Level level, std::optional<int> place = {});
     void list(const QStringList& paths);
 

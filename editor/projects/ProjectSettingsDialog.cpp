@@ -35,6 +35,7 @@ public:
         format->addItems(names);
         format->setCurrentIndex(static_cast<int>(ids_.indexOf(wanted_.format)));
         auto* path = new QLineEdit(wanted_.path);
+        path->setMinimumWidth(36 * fontMetrics().averageCharWidth());
         describeControl(*format, Text::tr("Export format"),
                         Text::tr("A page holds all levels. Any other gives a file for each."));
         describeControl(*path, Text::tr("Export path"),

@@ -77,10 +77,14 @@ public:
     }
 
 private:
+    using CountByEffect = std::array<int, 6>;
+
     void foresee() {
         levels_->clear();
         levels_->hide();
-        counts_ = {};
+        levels_->setColumnHidden(1, true);
+        rowCounts_ = {};
+        gravest_.clear();
         apply_->setEnabled(false);
         outcome_->setText(tr("Solving the levels that would change…"));
         foreseeing_.start([this, share = share_, file = file_, unsaved = unsaved_,
@@ -101,7 +105,9 @@ private:
         constexpr std::array icons{"panel-note",    "panel-solvable",   "panel-warning",
                                    "panel-warning", "panel-unsolvable", "panel-error"};
         const auto effect = static_cast<std::size_t>(level.effect);
-        ++counts_.at(effect);
+        ++rowCounts_.at(effect);
+        gravest_[level.listed] = std::max(gravest_[level.listed], level.effect);
+        levels_->setColumnHidden(1, levels_->isColumnHidden(1) && level.before.isEmpty());
         auto* row = new QTreeWidgetItem({level.title, level.before, level.after});
         row->setIcon(2, themedIcon(QString::fromUtf8(icons.at(effect))));
         for (int column = 0; column < levels_->columnCount(); ++column) {
@@ -109,12 +115,17 @@ private:
         }
         levels_->show();
         // The gravest first.
-        levels_->insertTopLevelItem(std::accumulate(counts_.begin() + effect, counts_.end(), 0) - 1, row);
+        levels_->insertTopLevelItem(std::accumulate(rowCounts_.begin() + effect, rowCounts_.end(), 0) - 1,
+                                    row);
     }
 
     void conclude(const std::vector<EditedLevel>& edited) {
         edited_ = edited;
-        const auto [unreadable, alike, altered, overwritten, broken, refusing] = counts_;
+        CountByEffect counts{};
+        for (const auto& [listed, effect] : gravest_) {
+            ++counts.at(static_cast<std::size_t>(effect));
+        }
+        const auto [unreadable, alike, altered, overwritten, broken, refusing] = counts;
         QStringList sentences;
         const auto tell = [&](int count, const QString& one, const QString& several) {
             sentences += count == 0 ? QStringList() : QStringList{count == 1 ? one : several.arg(count)};
@@ -142,7 +153,8 @@ private:
     ProjectFile file_;
     std::map<QString, Level> unsaved_;
     std::vector<EditedLevel> edited_;
-    std::array<int, 6> counts_{}; ///< For each `LevelForecast::Effect`.
+    CountByEffect rowCounts_{};
+    std::map<QString, LevelForecast::Effect> gravest_; ///< A level with unsaved edits has two rows.
     QTreeWidget* levels_ = new QTreeWidget;
     QLabel* outcome_ = makePlainLabel();
     QPushButton* apply_;

@@ -101,13 +101,14 @@ std::vector<EditedLevel> foreseeShare(const ProjectFile& file, const Share& shar
     const auto foresee = [&](std::size_t index) {
         const EditedLevel& level = shown[index];
         LevelForecast forecast = forecastOf(level, check);
+        forecast.listed = level.file.path;
         if (unsaved.contains(level.file.path)) {
             forecast.title =
                 (index < fileCount ? Text::tr("%1, as saved") : Text::tr("%1, as open")).arg(forecast.title);
         }
         if (const QStringList lost = overwrittenIn(level.before, share, file.project.library);
             !lost.isEmpty() && level.file.path != share.source) {
-            forecast.after += Text::tr(". It loses its own changes to %1").arg(lost.join(u", "_s));
+            forecast.after.prepend(Text::tr("Loses its own changes to %1. ").arg(lost.join(u", "_s)));
             forecast.effect = std::max(forecast.effect, Effect::Overwritten);
         }
         return forecast;

@@ -13,6 +13,7 @@ struct LevelForecast {
     QString before;
     QString after;
     Effect effect = Effect::Alike;
+    QString listed;
 };
 
 /// Edits each level, checks it before and after, and calls `tell` for it. An `unsaved` level is checked as

@@ -1,5 +1,7 @@
 #include "safety/RecoveryFolder.h"
 
+#include "FileBytes.h"
+#include "FormatError.h"
 #include "safety/StorageFolder.h"
 
 #include <QUuid>

@@ -1,10 +1,10 @@
 #include "solving/LiveSolver.h"
 
+#include "level/Wiring.h"
 #include "rules/PlaysAlike.h"
 #include "solver/Solver.h"
 #include "solving/SolverLimits.h"
 
-#include "level/Wiring.h"
 #include <utility>
 
 namespace sightline {

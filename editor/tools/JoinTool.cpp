@@ -70,6 +70,10 @@ public:
             markHeading(feedback, seenSpotOf(*target), nearestHeadingOf(*target));
             return;
         }
+        if (seenSpotOf(*target).spot == first_->seen.spot &&
+            reflectionOf(target->hit) == first_->seen.reflection) {
+            return; // The cursor has not left the first click yet.
+        }
         const JoinPlans& plans = plansFor(context, seenSpotOf(*target));
         const std::optional<JoinPlan>& plan = plans.withHelp ? plans.withHelp : plans.plain;
         feedback.objection =

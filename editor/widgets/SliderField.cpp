@@ -83,7 +83,7 @@ void SliderField::paintEvent(QPaintEvent* /*event*/) {
         painter.drawText(rect(), Qt::AlignRight | Qt::AlignVCenter, locale().toString(value() / *scale_));
     }
     painter.setPen(palette().color(QPalette::Mid));
-    painter.setBrush(track_.isEmpty() ? palette().mid() : QBrush(colors));
+    painter.setBrush(track_.isEmpty() ? palette().placeholderText() : QBrush(colors));
     painter.drawRoundedRect(track, thickness / 2, thickness / 2);
     const int along = QStyle::sliderPositionFromValue(minimum(), maximum(), value(), travel());
     painter.setPen(

@@ -51,7 +51,8 @@ void WindowLayout::setOffered(QDockWidget& dock, bool isOffered) {
 }
 
 void WindowLayout::followOffers() {
-    for (const auto& [dock, isOffered] : offers_) {
+    for (const auto& [dock, isWanted] : offers_) {
+        const bool isOffered = isWanted && showing_ != Showing::Solver;
         dock->toggleViewAction()->setEnabled(isOffered);
         const bool appears = isOffered && dock->isHidden();
         dock->setVisible(isOffered);

@@ -18,6 +18,7 @@ std::vector<ExportTarget> targetsOf(const ProjectFile& file) {
                           {}, file.folder.projectFile());
     }
     std::vector<ExportTarget> targets;
+    targets.reserve(project.exports.size());
     for (const ProjectExport& wanted : project.exports) {
         targets.emplace_back(project, wanted);
     }

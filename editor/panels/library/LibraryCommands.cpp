@@ -8,6 +8,7 @@
 #include "level/Instances.h"
 #include "panels/library/TypeDialog.h"
 #include "prefabs/PrefabEdits.h"
+#include "projects/Share.h"
 #include "projects/ShareDialog.h"
 #include "tools/PlaceTool.h"
 #include "tools/Toolbox.h"
@@ -15,7 +16,6 @@
 #include "widgets/Controls.h"
 #include "widgets/Words.h"
 
-#include "projects/Share.h"
 #include <QLineEdit>
 
 using namespace Qt::StringLiterals;

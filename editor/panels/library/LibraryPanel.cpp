@@ -146,12 +146,13 @@ void LibraryPanel::refresh() {
         row.sharing = sharingOf(workspace_.document()->level(), commands_.library(), row.item);
         describe(row);
     }
-    empty_->setText(project_.isOpen() && !commands_.isInProject()
+    const bool isLeftOut = project_.isOpen() && !commands_.isInProject();
+    empty_->setText(isLeftOut
                         ? tr("This level is not in the project. Project › Add This Level brings the "
                              "project’s prefabs and types here.")
                         : tr("Make a prefab of the selection, or define a type for your game, with the first "
                              "two buttons below."));
-    empty_->setVisible(rows_.empty());
+    empty_->setVisible(rows_.empty() || isLeftOut);
     list_->setVisible(!rows_.empty());
     enableButtons();
 }

@@ -10,7 +10,6 @@
 #include "widgets/Swatches.h"
 
 #include <QPushButton>
-#include <QTimer>
 
 using namespace Qt::StringLiterals;
 
@@ -32,7 +31,7 @@ LookPanel::LookPanel(Workspace& workspace, Actions& actions)
       sink_(new QPushButton(tr("Sink the Towers"))) {
     actions.add({u"level.look"_s, tr("Edit the Loo&k"), {}, {}, [this] { revealPanel(*this); }});
     actions.add({.id = u"level.sink"_s,
-                 .text = tr("Sink the To&wers"),
+                 .text = tr("Sink the Towers"),
                  .run = [this] { workspace_.document()->apply(sink_->text(), sinkFeet); },
                  .isEnabled =
                      [&workspace] {
@@ -91,10 +90,6 @@ LookPanel::LookPanel(Workspace& workspace, Actions& actions)
         if (isVisible()) {
             refresh();
         }
-    });
-    // On a small screen the fields lie below the fold. Their rows are laid out a moment later.
-    connect(list_, &QListWidget::clicked, this, [this] {
-        QTimer::singleShot(50, this, [this] { ensureVisible(0, sink_->geometry().bottom(), 0, 4); });
     });
     refresh();
 }

@@ -4,8 +4,8 @@
 #include "widgets/Controls.h"
 #include "widgets/Icons.h"
 #include "widgets/PlainText.h"
-
 #include "widgets/Words.h"
+
 #include <QHeaderView>
 #include <QLabel>
 #include <QListWidget>
@@ -39,6 +39,28 @@ public:
     }
 };
 
+/// Writes the levels' names upward, since the columns are narrow.
+class UprightHeader : public QHeaderView {
+public:
+    UprightHeader() : QHeaderView(Qt::Horizontal) {}
+
+protected:
+    QSize sectionSizeFromContents(int /*section*/) const override {
+        return {3 * fontMetrics().height(), 22 * fontMetrics().averageCharWidth()};
+    }
+
+    void paintSection(QPainter* painter, const QRect& rect, int section) const override {
+        const QRect line(4, 0, rect.height() - 8, rect.width());
+        const QString name = model()->headerData(section, orientation()).toString();
+        painter->fillRect(rect, palette().window());
+        painter->translate(rect.bottomLeft());
+        painter->rotate(-90);
+        painter->setPen(palette().color(QPalette::WindowText));
+        painter->drawText(line, Qt::AlignVCenter,
+                          fontMetrics().elidedText(name, Qt::ElideRight, line.width()));
+    }
+};
+
 } // namespace
 
 ProgressionWindow::ProgressionWindow(ProjectCommands& commands, QWidget* parent)
@@ -55,14 +77,11 @@ ProgressionWindow::ProgressionWindow(ProjectCommands& commands, QWidget* parent)
     grid_->setEditTriggers(QAbstractItemView::NoEditTriggers);
     grid_->setSelectionMode(QAbstractItemView::NoSelection);
     grid_->verticalHeader()->setMinimumSectionSize(line);
-    grid_->verticalHeader()->setDefaultSectionSize(line + 4);
-    QHeaderView& names = *grid_->horizontalHeader();
-    names.setSectionResizeMode(QHeaderView::Stretch);
-    names.setMinimumSectionSize(3 * line);
-    names.setMaximumSectionSize(12 * line);
-    names.setTextElideMode(Qt::ElideRight);
+    grid_->verticalHeader()->setDefaultSectionSize(line + 2);
+    grid_->setHorizontalHeader(new UprightHeader);
+    grid_->horizontalHeader()->setDefaultSectionSize(3 * line);
     for (const int row : {MovesRow, DifficultyRow}) {
-        grid_->setRowHeight(row, 6 * line);
+        grid_->setRowHeight(row, 4 * line);
         grid_->setItemDelegateForRow(row, new BarDelegate(grid_));
     }
     describeControl(*warnings_, tr("Steep steps"),
@@ -144,7 +163,8 @@ void ProgressionWindow::fillColumn(int column, const LevelSummary& level, Skills
             cell->setBackground(isSteep ? QColor(240, 170, 20, 110) : QColor(46, 170, 90, 80));
         }
     }
-    auto* heading = new QTableWidgetItem(QString::number(column + 1) + u'\n' + level.title.simplified());
+    auto* heading =
+        new QTableWidgetItem(u"%1. %2"_s.arg(QString::number(column + 1), level.title.simplified()));
     heading->setToolTip(tip);
     grid_->setHorizontalHeaderItem(column, heading);
 }

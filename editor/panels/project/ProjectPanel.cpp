@@ -5,8 +5,8 @@
 #include "panels/project/ProgressionWindow.h"
 #include "widgets/Controls.h"
 #include "widgets/PlainText.h"
-
 #include "widgets/ValueWords.h"
+
 #include <QKeyEvent>
 #include <QLabel>
 #include <QListWidget>

@@ -135,7 +135,7 @@ void PropsPanel::refresh() {
     size_->display(std::optional(brush.size.value_or(0)));
     const QStringList ids = materialIdsOf(document->level());
     for (const auto& [field, material] : {std::pair(material_, brush.material), {accent_, brush.accent}}) {
-        field->setChoices(QStringList{field == material_ ? tr("Material") : tr("Accent")} + ids);
+        field->setChoices(QStringList{field == material_ ? tr("Main") : tr("Accent")} + ids);
         field->display(std::optional(material && *material < ids.size() ? *material + 1 : 0));
     }
     redrawPictures();

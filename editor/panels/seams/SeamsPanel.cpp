@@ -127,8 +127,9 @@ void SeamsPanel::list(UsableSeams found) {
     }
     const auto spare = std::ranges::count(seams_, false, &UsableSeam::isInSolution);
     const QString counts = tr("Seams that play can cross: %1.").arg(seams_.size()) + u' ' +
-                           (isSolved ? tr("The solution does without %1.").arg(spare)
-                                     : tr("There is no solution to tell which are spare."));
+                           (!isSolved    ? tr("There is no solution to tell which are spare.")
+                            : spare == 0 ? tr("None is spare.")
+                                         : tr("The solution does without %1.").arg(spare));
     summary_->setText(found.isComplete ? counts : counts + u' ' + tr("There may be more."));
 }
 

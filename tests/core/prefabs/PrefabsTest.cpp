@@ -2,6 +2,7 @@
 #include "edit/FixtureEdits.h"
 #include "edit/GearEdits.h"
 #include "edit/MaterialEdits.h"
+#include "edit/Selecting.h"
 #include "edit/Transforms.h"
 #include "prefabs/InstanceContent.h"
 #include "solver/Solver.h"
@@ -9,7 +10,6 @@
 #include "support/RandomFreeLevel.h"
 #include "support/Suite.h"
 
-#include "edit/Selecting.h"
 #include <QTest>
 
 using namespace sightline;

@@ -236,8 +236,8 @@ private slots:
         source.document.apply("Colour", [&](Draft& draft) { draft.level.materials[0].color = teal; });
         const auto said = answerShare(designer, "Share Anyway");
         designer.choose("project.share");
-        QVERIFY2(said->startsWith("Level 3:  > Plays as before. It loses its own changes to the material"),
-                 qPrintable(*said));
+        QVERIFY2(said->startsWith("Level 3:  > Loses its own changes to the material"), qPrintable(*said));
+        QVERIFY2(said->endsWith("1 level changes, with the same verdict."), qPrintable(*said));
         QVERIFY(unsaved.level().materials[0].color == teal);
         unsaved.apply("Edit", [](Draft& draft) { draft.level.name = "After"; });
 

@@ -4,11 +4,11 @@
 #include "formats/support/SmallProject.h"
 #include "prefabs/InstanceContent.h"
 #include "project/LevelEdits.h"
+#include "project/LevelSummary.h"
 #include "support/BuildGame.h"
 #include "support/Folders.h"
 #include "support/Suite.h"
 
-#include "project/LevelSummary.h"
 #include <QTest>
 #include <csignal>
 #include <random>

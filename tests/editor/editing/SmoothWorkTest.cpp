@@ -1,4 +1,4 @@
-#include "editor/support/PanelBench.h"
+#include "editor/support/Designer.h"
 #include "support/BuildGame.h"
 #include "support/Suite.h"
 

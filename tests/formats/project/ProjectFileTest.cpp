@@ -156,8 +156,10 @@ private slots:
         for (int run = 0; run < std::max(30, qEnvironmentVariableIntValue("SIGHTLINE_RUNS")); ++run) {
             const ProjectFile file = game.load();
             const pid_t child = fork();
-            for (bool isMade = file.project.name == "High Tide"; child == 0; isMade = !isMade) {
-                changeTogether(file.folder, isMade ? reversed(changes) : changes);
+            if (child == 0) {
+                for (bool isMade = file.project.name == "High Tide";; isMade = !isMade) {
+                    changeTogether(file.folder, isMade ? reversed(changes) : changes);
+                }
             }
             QTest::qSleep(static_cast<int>(5 + random() % 60));
             kill(child, SIGKILL);

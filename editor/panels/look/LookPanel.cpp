@@ -55,10 +55,11 @@ LookPanel::LookPanel(Workspace& workspace, Actions& actions)
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins(4, 4, 4, 4);
     column->setSpacing(4);
-    column->addWidget(new LookShelf(workspace));
     column->addWidget(list_);
     column->addWidget(colors_);
     column->addLayout(buttons);
+    column->addWidget(
+        new LookShelf(workspace)); // Last, so that on a small screen no field is below the fold.
     column->addStretch();
     setWidget(content);
     setWidgetResizable(true);

@@ -77,7 +77,7 @@ ProgressionWindow::ProgressionWindow(ProjectCommands& commands, QWidget* parent)
     grid_->setEditTriggers(QAbstractItemView::NoEditTriggers);
     grid_->setSelectionMode(QAbstractItemView::NoSelection);
     grid_->verticalHeader()->setMinimumSectionSize(line);
-    grid_->verticalHeader()->setDefaultSectionSize(line + 2);
+    grid_->verticalHeader()->setDefaultSectionSize(line + 4);
     grid_->setHorizontalHeader(new UprightHeader);
     grid_->horizontalHeader()->setDefaultSectionSize(3 * line);
     for (const int row : {MovesRow, DifficultyRow}) {

@@ -56,12 +56,12 @@ private slots:
         QVERIFY(bench_->find("Mist top") == nullptr);
     }
 
-    void choosingAColourBringsItsFieldsIntoView() {
+    void aChosenColoursFieldsAreInView() {
         bench_->panel("look").setFixedHeight(320);
         QTest::qWait(20);
-        QVERIFY(bench_->control("Look code")->visibleRegion().isEmpty());
         clickRow(bench_->control<QListWidget>("Colours of the look"), "Tops");
-        QTRY_VERIFY(!bench_->control("Look code")->visibleRegion().isEmpty());
+        QVERIFY(!bench_->control("Look code")->visibleRegion().isEmpty());
+        QVERIFY(!bench_->control("Looks")->visibleRegion().isEmpty());
     }
 
     void severalColoursAreEditedAtOnceAndReset() {

@@ -5,7 +5,7 @@
 #include "viewport/render/Uniforms.h"
 
 #include <Qt3DRender/QRenderTargetSelector>
-#include <Qt3DRender/QSubtreeEnabler>
+#include <Qt3DRender/qsubtreeenabler.h> // Qt 6.8 has no header with the name of the class.
 
 namespace sightline {
 

@@ -4,6 +4,10 @@
 #include <QCoreApplication>
 
 int main(int argc, char* argv[]) {
+    // A build server often has no locale, of which Qt 6.8 would warn.
+    if (qEnvironmentVariableIsEmpty("LANG")) {
+        qputenv("LANG", "C.UTF-8");
+    }
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName("sightline-cli");
     QCoreApplication::setApplicationVersion(SIGHTLINE_VERSION);

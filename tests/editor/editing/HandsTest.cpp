@@ -1,5 +1,6 @@
 #include "edit/NewThings.h"
 #include "editor/support/Designer.h"
+#include "editor/support/MenuClick.h"
 #include "playtest/PlayPlacement.h"
 #include "support/BuildFree.h"
 #include "support/Suite.h"
@@ -105,8 +106,7 @@ private slots:
         designer.hand().click(topOf({1, 0, 1}), Qt::RightButton);
         auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
         QVERIFY(menu != nullptr);
-        QTest::mouseClick(menu, Qt::LeftButton, {},
-                          menu->actionGeometry(designer.window().allActions()["piece.slider"]).center());
+        clickInMenu(*menu, designer.window().allActions()["piece.slider"]);
         QCOMPARE(boxOf(designer, "slider"), single({1, 0, 1}));
         QCOMPARE(designer.level().materials[designer.piece("slider").blocks.blockAt({})->material],
                  sliderMaterial());

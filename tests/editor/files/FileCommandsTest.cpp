@@ -1,5 +1,6 @@
 #include "FormatRegistry.h"
 #include "editor/support/Designer.h"
+#include "editor/support/MenuClick.h"
 #include "support/Build.h"
 #include "support/Files.h"
 #include "support/Suite.h"
@@ -130,7 +131,7 @@ private slots:
         QMenu* menu = designer.window().files().recent().menu();
         menu->popup({});
         QVERIFY(menu->actions().front()->text().endsWith("R&&D.json"));
-        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().front()).center());
+        clickInMenu(*menu, menu->actions().front());
         QCOMPARE(designer.document().path(), path);
     }
 

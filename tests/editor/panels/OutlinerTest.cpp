@@ -1,4 +1,5 @@
 #include "edit/BodyEdits.h"
+#include "editor/support/MenuClick.h"
 #include "editor/support/PanelBench.h"
 #include "level/Limits.h"
 #include "panels/outliner/OutlineModel.h"
@@ -229,8 +230,7 @@ private slots:
         QApplication::sendEvent(view_->viewport(), &event);
         auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
         QVERIFY(menu != nullptr);
-        QTest::mouseClick(menu, Qt::LeftButton, {},
-                          menu->actionGeometry(bench_->actions["body.lock"]).center());
+        clickInMenu(*menu, bench_->actions["body.lock"]);
         QCOMPARE(idsOf(bench_->document().locked()), QStringList{"arm"});
     }
 

@@ -4,11 +4,11 @@
 #include <QCoreApplication>
 
 int main(int argc, char* argv[]) {
-    // A build server often has no locale, of which Qt 6.8 would warn.
-    if (qEnvironmentVariableIsEmpty("LANG")) {
-        qputenv("LANG", "C.UTF-8");
-    }
+    // Qt 6.8 would warn of a locale such as "C", which scripts often set, as it switches to UTF-8.
+    qInstallMessageHandler(
+        [](QtMsgType /*type*/, const QMessageLogContext& /*context*/, const QString& /*text*/) {});
     const QCoreApplication application(argc, argv);
+    qInstallMessageHandler(nullptr);
     QCoreApplication::setApplicationName("sightline-cli");
     QCoreApplication::setApplicationVersion(SIGHTLINE_VERSION);
     if (const QStringList arguments = QCoreApplication::arguments();

@@ -108,6 +108,11 @@ ProjectPanel::ProjectPanel(Workspace& workspace, ProjectCommands& commands, Acti
 }
 
 bool ProjectPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
+    // A level is chosen before the dock has its size.
+    if (event->type() == QEvent::Resize) {
+        QMetaObject::invokeMethod(
+            list_, [this] { list_->scrollTo(list_->currentIndex()); }, Qt::QueuedConnection);
+    }
     const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
     const QKeyCombination keys = isKey ? static_cast<QKeyEvent*>(event)->keyCombination() : QKeyCombination();
     const QString id = keys == QKeyCombination(Qt::Key_F2) ? u"project.rename"_s

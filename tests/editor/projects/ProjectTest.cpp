@@ -273,6 +273,19 @@ private slots:
         QCOMPARE(game.load().project.levels.last(), "levels/new.json");
     }
 
+    void theChosenLevelStaysInSightAsTheListShrinks() {
+        const SmallProject game(12);
+        Designer designer;
+        openProject(designer, game);
+        const auto* list = designer.window().findChild<QWidget*>("project")->findChild<QListWidget*>();
+        designer.window().projects().choose(11);
+        const int before = list->height();
+        designer.window().showNormal();
+        designer.window().resize(1280, 660);
+        QTRY_VERIFY(list->height() < before);
+        QTRY_VERIFY(list->viewport()->rect().contains(list->visualItemRect(list->item(11)).center()));
+    }
+
     void theProgressionShowsASteepStep() {
         SmallProject game(2);
         game.put("levels/a.json", bridgeLevel());

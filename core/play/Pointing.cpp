@@ -47,6 +47,9 @@ std::vector<Spot> endsOfJoins(const SpotGraph& graph, Spot walker, Spot spot, Sp
 /// Only its cloth counts, since the pole stands before the spot behind.
 std::vector<Spot> goalUnderFlag(const SpotGraph& graph, StageIndex stage, const Ray& ray, double furthest) {
     const Level& level = graph.level();
+    if (stage >= level.stages.size()) {
+        return {};
+    }
     const std::optional<BodyIndex> carrier = goalCarrierOf(level, stage);
     if (carrier && !graph.arrangement()[*carrier].present) {
         return {};

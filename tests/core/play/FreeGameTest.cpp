@@ -1,6 +1,7 @@
 #include "play/PlayRecord.h"
 #include "support/BuildFree.h"
 #include "support/Playing.h"
+#include "support/RandomFreeLevel.h"
 #include "support/Suite.h"
 
 #include <QTest>
@@ -28,6 +29,18 @@ Level yardLevel(int rows) {
     addFixture(level, level.pieces[0].handle,
                plateOf("seal", {{2, 0, 0}}, {{.subject = bell, .present = true}}));
     return level;
+}
+
+void giveAnyInput(Game& game, RandomLevels& random) {
+    const auto anyRay = [&] { return rayAt(topCentreOf({random.number(-2, 6), 0, random.number(-2, 6)})); };
+    const auto arrow = static_cast<Arrow>(random.number(0, static_cast<int>(Arrow::Lower)));
+    const std::vector<std::function<void()>> inputs = {
+        [&] { game.send(anyRay()); }, [&] { game.step(arrow); },    [&] { game.stepInPlace(); },
+        [&] { game.grab(anyRay()); }, [&] { game.drag(anyRay()); }, [&] { game.release(); },
+        [&] { game.chooseNext(); },   [&] { game.steer(arrow); },   [&] { game.turnView(1); },
+        [&] { game.undo(); },         [&] { game.advance(700ms); }, [&] { game.advance(5s); },
+    };
+    inputs[static_cast<std::size_t>(random.number(0, static_cast<int>(inputs.size()) - 1))]();
 }
 
 } // namespace
@@ -102,6 +115,36 @@ private slots:
         game.send(rayAt(topCentreOf({5, 0, 5}) + Vec3(0.19, 1.1, -0.19)));
         waitOut(game);
         QCOMPARE(game.phase(), Game::Phase::Won);
+    }
+
+    void levelWithoutAGoalCanBeWalked() {
+        Level level = freeLevel({{{0, 0, 0}, {5, 0, 0}}});
+        level.stages = std::vector<Stage>();
+        Game game(level);
+        QCOMPARE(walkedTo(game, {5, 0, 0}), (Cell{5, 0, 0}));
+        QCOMPARE(game.phase(), Game::Phase::Waiting);
+    }
+
+    void unfinishedLevelTakesAnyInputAndIsNeverWon() {
+        int played = 0;
+        for (unsigned seed = 0; seed < 240; ++seed) {
+            RandomFreeLevels random(seed);
+            Level level = seed % 4 == 0 ? random.puzzle() : random.freePuzzle();
+            if (seed % 3 != 0) {
+                level.stages = std::vector<Stage>();
+            }
+            if (seed % 3 != 1) {
+                level.start.reset();
+            }
+            Game game(level);
+            for (int input = 0; input < 60; ++input) {
+                giveAnyInput(game, random);
+                QVERIFY(game.phase() != Game::Phase::Won);
+                QVERIFY(level.start || game.postures().empty());
+            }
+            played += game.plan().steps.empty() ? 0 : 1;
+        }
+        QVERIFY2(played > 40, qPrintable(QString::number(played)));
     }
 
     void walkerGoesRoundAPlateWhereItCan() {

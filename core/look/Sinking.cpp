@@ -35,7 +35,7 @@ std::vector<std::pair<Handle, Block>> feetOf(const Draft& draft, const Arrangeme
     std::vector<std::pair<Handle, Block>> feet;
     for (const auto& [piece, blocks] : selectedBlocks(level, among)) {
         const BodyIndex index = level.find(piece).value();
-        if (level.isMover(index) || !opening[index].present) {
+        if (level.isMover(index) || !opening[index].present || blocks.empty()) {
             continue;
         }
         const int lowest = blocks.bounds().value().min.y;

@@ -96,6 +96,7 @@ private slots:
         Draft draft{groundLevel({{{0, 0, 0}, {0, 3, 0}}, {{-4, 0, -4}, {-4, 3, -4}}, single({5, 3, 0})})};
         QVERIFY_THROWS_EXCEPTION(EditRefused, sinkFeet(draft));
         draft.level.look.mist = Mist{{}, 1, -2};
+        draft.level.add(pieceOf("empty", {}));
         sinkFeet(draft);
         const BlockStore& blocks = draft.level.pieces[0].blocks;
         QVERIFY(blocks.isFilled({0, -3, 0}) && !blocks.isFilled({0, -4, 0}));

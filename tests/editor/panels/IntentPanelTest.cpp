@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QDockWidget>
+#include <QMenu>
 #include <QSettings>
 #include <QTimer>
 #include <QTreeWidget>
@@ -90,14 +91,19 @@ private slots:
         designer.openProblems();
         raiseDock(designer, "intent");
         clickRow(listIn(designer), rowsIn(designer)[0]);
-        QTimer typing;
-        connect(&typing, &QTimer::timeout, [] {
+        // Not by keys: on a busy machine, Qt 6.8 can lose track of which of two open menus takes them.
+        QTimer choosing;
+        connect(&choosing, &QTimer::timeout, [] {
             if (QWidget* menu = QApplication::activePopupWidget()) {
-                const bool isSubmenu = menu->parentWidget()->inherits("QMenu");
-                QTest::keyClick(menu, isSubmenu ? Qt::Key_Return : Qt::Key_P);
+                for (const QMenu* submenu : menu->findChildren<QMenu*>()) {
+                    if (submenu->title() == "&Press") {
+                        submenu->actions().first()->trigger();
+                    }
+                }
+                menu->close();
             }
         });
-        typing.start(10);
+        choosing.start(10);
         clickButton(designer, "Then");
         QTRY_VERIFY(rowsIn(designer)[0].endsWith("and then press “seal”"));
     }

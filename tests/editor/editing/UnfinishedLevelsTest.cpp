@@ -17,12 +17,8 @@ Level withHollowPieces(Level level) {
     level.look.mist = Mist{{}, -4, -6};
     level.look.water = Water{{}, -5};
     level.add(pieceOf("hollow", {}));
-    Piece slider = pieceOf("hollow slider", {});
-    slider.slide = Slide{.range = {{0, 0, 0}, {2, 0, 0}}};
-    level.add(slider);
-    Piece rotator = pieceOf("hollow rotator", {});
-    rotator.rotate = Rotate{};
-    level.add(rotator);
+    level.add(sliding(pieceOf("hollow slider", {}), {0, 0, 0}, {2, 0, 0}));
+    level.add(rotating(pieceOf("hollow rotator", {}), Axis::Y));
     return level;
 }
 
